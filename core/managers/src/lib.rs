@@ -1,0 +1,1 @@
+//! Experience managers and simulated players.

@@ -1,0 +1,84 @@
+//! What the player gets before each choice. Every interface draws from this alone, so none can
+//! leak what the player has not seen.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Page {
+    /// The name of the place that the player is in, if the story has places.
+    pub heading: Option<String>,
+    pub paragraphs: Vec<Paragraph>,
+    /// Empty on a closing page.
+    pub choices: Vec<Choice>,
+    /// Set on a closing page only.
+    pub ending: Option<Ending>,
+    /// The actions of others that the player witnessed since the last choice, as `(name arg arg)`.
+    pub events: Vec<String>,
+    /// The facts now seen, as `(name arg arg)`.
+    pub facts: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Paragraph {
+    pub role: Role,
+    pub passages: Vec<Passage>,
+}
+
+/// What a paragraph is for. Paragraphs come in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Opening,
+    /// What just happened, and its outcomes.
+    Happened,
+    Situation,
+    Ending,
+}
+
+/// One or more whole sentences of plain text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Passage {
+    pub text: String,
+    /// The actions or facts that it tells of, as `(name arg arg)`.
+    pub about: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choice {
+    /// As `(name arg arg)`. It names the choice in saves and logs, and survives edits to prose.
+    pub action: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub title: String,
+}
+
+/// How a playthrough stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// The goal holds.
+    Finished,
+    /// The story goes on.
+    OnTrack,
+    /// It is proved that nothing the manager may do can finish the story.
+    DeadEnd,
+}
+
+impl Paragraph {
+    pub fn text(&self) -> String {
+        self.passages.iter().map(|passage| passage.text.as_str()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Page {
+    /// The number of words that there are to read, choices included.
+    pub fn word_count(&self) -> usize {
+        let prose = self.paragraphs.iter().flat_map(|p| &p.passages).map(|passage| &passage.text);
+        let choices = self.choices.iter().map(|choice| &choice.text);
+        prose.chain(choices).map(|text| text.split_whitespace().count()).sum()
+    }
+}
