@@ -1,0 +1,1 @@
+//! Components for any page that plays a story.

@@ -1,0 +1,137 @@
+#!/usr/bin/env bash
+# Builds, serves and tests Plotwright, setting up whatever is missing first.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage="usage: ./x COMMAND
+
+  studio [--port P]  build the studio and serve it on this computer
+  build              leave target/release/plotwright, and the static site in dist/
+  test               run every formatter, linter and test
+  bench [STORY]      time a choice in Chromium; STORY is a folder"
+
+# Outside the checkout, so that a second clone does not build the tools again.
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/plotwright/toolchain
+wasm=wasm32-unknown-unknown
+trunk_version=0.21.14
+
+say() { printf '\n== %s\n' "$*" >&2; }
+fail() {
+    printf 'x: %s\n' "$*" >&2
+    exit 1
+}
+has() { command -v "$1" >/dev/null; }
+
+# Runs a command with the cached tools ahead of the user's own.
+with_tools() { PATH=$tools/bin:$PATH "$@"; }
+
+# Native code is built by the user's own Rust, where there is one.
+native_cargo() {
+    if has cargo; then
+        cargo "$@"
+    else
+        set_up_compiler
+        with_tools cargo "$@"
+    fi
+}
+
+# macOS has no `timeout`, but it does have Perl.
+within_seconds() {
+    if has timeout; then timeout "$@"; else perl -e 'alarm shift; exec @ARGV' "$@"; fi
+}
+
+has_wasm_target() {
+    with_tools has rustc && [[ -d $(with_tools rustc --print target-libdir --target $wasm) ]]
+}
+
+conda_install() {
+    has micromamba || return 1
+    say "Installing $* in $tools"
+    local verb=create
+    [[ -d $tools ]] && verb=install && mkdir -p "$tools/conda-meta"
+    within_seconds 900 micromamba $verb --yes --quiet --prefix "$tools" --channel conda-forge "$@"
+}
+
+cargo_install() {
+    say "Building $1 in $tools (once; a few minutes)"
+    with_tools cargo install --locked --debug --force --root "$tools" "$@"
+}
+
+set_up_compiler() {
+    has_wasm_target && return
+    conda_install rust=1.96 rust-std-$wasm=1.96 && has_wasm_target && return
+    has rustup && within_seconds 180 rustup target add $wasm && has_wasm_target && return
+    fail "Rust 1.95 or later is needed, with the $wasm target.
+Install rustup and run 'rustup target add $wasm', or put micromamba on the PATH."
+}
+
+set_up_site() {
+    has npm || fail "Node.js 20 or later is needed, with npm."
+    if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+        say "Installing JavaScript packages"
+        npm ci --ignore-scripts --no-audit --no-fund
+    fi
+
+    set_up_compiler
+    with_tools has trunk || conda_install trunk=$trunk_version ||
+        cargo_install trunk --version $trunk_version
+    # Trunk fetches wasm-opt for itself if it has to, and otherwise has nothing to fetch.
+    if with_tools has wasm-opt || conda_install binaryen; then export TRUNK_OFFLINE=true; fi
+
+    # The tool must be of exactly the same version as the library.
+    local bindgen
+    bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+    [[ $(with_tools wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen" ]] ||
+        cargo_install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
+}
+
+build_site() {
+    set_up_site
+    say "Building the site"
+    with_tools trunk build --release
+}
+
+lint() {
+    say "Checking formatting and lints"
+    native_cargo fmt --all --check
+    native_cargo clippy --locked --all-targets -- -D warnings
+    with_tools cargo clippy --locked --all-targets --target $wasm --package plotwright-studio \
+        --package plotwright-ui --package plotwright-worker -- -D warnings
+    has shellcheck || with_tools has shellcheck || conda_install shellcheck ||
+        fail "ShellCheck is needed."
+    with_tools shellcheck x .ci/run
+    npm run --silent lint
+}
+
+command=${1:-}
+shift || true
+case $command in
+studio)
+    set_up_site
+    say "Building the studio, then serving it"
+    PATH=$tools/bin:$PATH exec trunk serve --release "$@"
+    ;;
+build)
+    build_site
+    say "Building the command line"
+    native_cargo build --locked --release --bin plotwright
+    ;;
+test)
+    set_up_site
+    lint
+    say "Running the Rust tests"
+    native_cargo test --locked
+    build_site
+    say "Running the browser tests"
+    npm test --silent
+    ;;
+bench)
+    build_site
+    node tests/browser/bench.mjs "$@"
+    ;;
+help | -h | --help) echo "$usage" ;;
+*)
+    echo "$usage" >&2
+    exit 2
+    ;;
+esac
