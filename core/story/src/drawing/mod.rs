@@ -1,0 +1,158 @@
+//! A story graph made ready to draw: laid out, captioned, and free of the story it came from.
+
+mod caption;
+mod layout;
+#[cfg(test)]
+mod tests;
+mod trail;
+
+use std::ops::Range;
+
+use indexmap::IndexSet;
+use serde::{Deserialize, Serialize};
+
+pub use layout::Layout;
+pub use trail::Trail;
+
+use crate::{Outcome, Page};
+use caption::Caption;
+
+/// Nodes keep the numbers they have in the graph, so other data about them can be laid over it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Drawing {
+    /// Node 0 is the start.
+    pub nodes: Vec<Node>,
+    /// Sorted by the node they leave, then in the order of its page's choices.
+    pub edges: Vec<Edge>,
+    /// The nodes of each layer, by rising offset.
+    pub layers: Vec<Vec<u32>>,
+    texts: Vec<String>,
+}
+
+/// A string that the drawing stores once, however often it is used. See [`Drawing::text`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Text(u32);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Node {
+    /// The fewest choices that lead here.
+    pub layer: u32,
+    /// The position along the layer, where a node takes up 1.
+    pub offset: f32,
+    pub kind: Kind,
+    /// The place, or the title of the ending. Empty in a story without places.
+    pub title: Text,
+    /// A sentence or so of what has just happened.
+    pub hint: Text,
+    /// The beginning of the page.
+    pub preview: Text,
+    /// The last edge of a shortest path to here.
+    pub via: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    /// The story goes on, and all of the choices are drawn.
+    Open,
+    /// The story goes on, but the graph was cut off here.
+    Frontier,
+    Finished,
+    DeadEnd,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Edge {
+    pub from: u32,
+    pub to: u32,
+    /// The choice as `(name arg arg)`.
+    pub action: Text,
+    /// The choice as the player reads it.
+    pub label: Text,
+}
+
+/// What a drawing needs to know of one node.
+pub struct Source {
+    pub page: Page,
+    pub outcome: Outcome,
+    pub expanded: bool,
+    /// The index of each choice on the page, and the node it leads to.
+    pub edges: Vec<(usize, u32)>,
+}
+
+impl Drawing {
+    /// Draws any graph of pages. The first source is the start.
+    pub fn from_sources(sources: impl Iterator<Item = Source>) -> Self {
+        let mut texts = IndexSet::<String, rustc_hash::FxBuildHasher>::default();
+        let mut intern = |text: &str| {
+            Text(texts.get_index_of(text).unwrap_or_else(|| texts.insert_full(text.into()).0) as u32)
+        };
+        let (mut nodes, mut edges) = (Vec::new(), Vec::new());
+        for (source, from) in sources.zip(0..) {
+            for &(choice, to) in &source.edges {
+                let choice = &source.page.choices[choice];
+                let (action, label) = (intern(&choice.action), intern(&choice.text));
+                edges.push(Edge { from, to, action, label });
+            }
+            let kind = match source.outcome {
+                Outcome::Finished => Kind::Finished,
+                Outcome::DeadEnd => Kind::DeadEnd,
+                Outcome::OnTrack if source.expanded => Kind::Open,
+                Outcome::OnTrack => Kind::Frontier,
+            };
+            let caption = Caption::of(&source.page);
+            let [title, hint, preview] =
+                [&caption.title, &caption.hint, &caption.preview].map(|text| intern(text));
+            nodes.push(Node { layer: 0, offset: 0.0, kind, title, hint, preview, via: None });
+        }
+        let ends: Vec<_> = edges.iter().map(|edge| (edge.from, edge.to)).collect();
+        let layout = Layout::of(nodes.len(), &ends);
+        for (index, node) in nodes.iter_mut().enumerate() {
+            node.layer = layout.layer[index];
+            node.offset = layout.offset[index] as f32;
+            node.via = layout.via[index];
+        }
+        Self { nodes, edges, layers: layout.layers, texts: texts.into_iter().collect() }
+    }
+
+    pub fn text(&self, text: Text) -> &str {
+        &self.texts[text.0 as usize]
+    }
+
+    pub fn node(&self, node: u32) -> &Node {
+        &self.nodes[node as usize]
+    }
+
+    pub fn edge(&self, edge: u32) -> &Edge {
+        &self.edges[edge as usize]
+    }
+
+    /// The numbers of the edges that leave a node.
+    pub fn edges_from(&self, node: u32) -> Range<u32> {
+        let start = |node| self.edges.partition_point(|edge| edge.from < node) as u32;
+        start(node)..start(node + 1)
+    }
+
+    pub fn count(&self, kind: Kind) -> usize {
+        self.nodes.iter().filter(|node| node.kind == kind).count()
+    }
+
+    /// The nodes of a layer whose offsets lie in a range.
+    pub fn slice(&self, layer: usize, offsets: Range<f64>) -> &[u32] {
+        let nodes = self.layers.get(layer).map_or(&[][..], Vec::as_slice);
+        let index = |at| nodes.partition_point(|&node| f64::from(self.node(node).offset) < at);
+        &nodes[index(offsets.start)..index(offsets.end.max(offsets.start))]
+    }
+
+    /// The node of a layer that is nearest to an offset.
+    pub fn nearest(&self, layer: usize, offset: f64) -> Option<u32> {
+        let before = self.slice(layer, f64::MIN..offset).last();
+        let after = self.slice(layer, offset..f64::MAX).first();
+        let distance = |node: u32| (f64::from(self.node(node).offset) - offset).abs();
+        before
+            .into_iter()
+            .chain(after)
+            .copied()
+            .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+    }
+}

@@ -1,0 +1,86 @@
+use super::*;
+use crate::{Choice, Ending, Paragraph, Passage, Role};
+
+/// A drawing in which the choice that leads to node `n` is `(go n)`.
+fn drawing(targets: &[Vec<u32>]) -> Drawing {
+    Drawing::from_sources(targets.iter().map(|targets| {
+        let choice = |to| Choice { action: format!("(go {to})"), text: format!("Go to {to}") };
+        Source {
+            page: Page { choices: targets.iter().map(choice).collect(), ..Page::default() },
+            outcome: Outcome::OnTrack,
+            expanded: !targets.is_empty(),
+            edges: targets.iter().copied().enumerate().collect(),
+        }
+    }))
+}
+
+fn go(nodes: &[u32]) -> Vec<String> {
+    nodes.iter().map(|node| format!("(go {node})")).collect()
+}
+
+#[test]
+fn a_route_keeps_what_it_can_of_the_playthrough() {
+    let drawing = drawing(&[vec![1, 2], vec![3, 4], vec![0, 3], vec![4, 5], vec![], vec![]]);
+    let trail = Trail::of(&drawing, &go(&[2, 0, 2, 3]));
+    assert_eq!((trail.end, trail.beyond), (3, 0));
+    assert_eq!(trail.choices_to(&drawing, 2), go(&[2, 0, 2]));
+    assert_eq!(trail.choices_to(&drawing, 4), go(&[2, 0, 2, 3, 4]));
+    assert_eq!(trail.choices_to(&drawing, 1), go(&[2, 0, 1]));
+}
+
+#[test]
+fn a_trail_stops_where_the_drawing_does() {
+    let drawing = drawing(&[vec![1], vec![]]);
+    let trail = Trail::of(&drawing, &go(&[1, 7, 1]));
+    assert_eq!((trail.end, trail.beyond, drawing.node(1).kind), (1, 2, Kind::Frontier));
+}
+
+#[test]
+fn every_route_arrives() {
+    for seed in 0..100 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let count = rng.u32(1..30);
+        let targets: Vec<_> = (0..count)
+            .map(|n| vec![rng.u32(0..count), (n + 1) % count, rng.u32(0..count)])
+            .collect();
+        let drawing = drawing(&targets);
+        let mut at = 0;
+        let mut step = |_| {
+            at = targets[at as usize][rng.usize(0..3)];
+            at
+        };
+        let trail = Trail::of(&drawing, &go(&(0..seed % 12).map(&mut step).collect::<Vec<_>>()));
+        assert_eq!(trail.end, at);
+        for node in 0..count {
+            let replayed = Trail::of(&drawing, &trail.choices_to(&drawing, node));
+            assert_eq!((replayed.end, replayed.beyond), (node, 0));
+            let placed = drawing.node(node);
+            let near = f64::from(placed.offset) + rng.f64() * 0.8 - 0.4;
+            assert_eq!(drawing.nearest(placed.layer as usize, near), Some(node));
+        }
+        let json = serde_json::to_string(&drawing).unwrap();
+        assert_eq!(serde_json::from_str::<Drawing>(&json).unwrap(), drawing);
+    }
+}
+
+#[test]
+fn a_caption_tells_what_others_did_and_clips_long_text() {
+    let passage =
+        |text: &str, about: &str| Passage { text: text.into(), about: vec![about.into()] };
+    let passages = vec![passage("You wait.", "(wait)"), passage(&"鐘".repeat(400), "(ring bell)")];
+    let mut page = Page {
+        heading: Some("Tower".into()),
+        paragraphs: vec![Paragraph { role: Role::Happened, passages }],
+        ..Page::default()
+    };
+    let caption = Caption::of(&page);
+    assert_eq!(
+        [caption.title, caption.hint, caption.preview],
+        ["Tower", "You wait.", "You wait.…"]
+    );
+
+    page.events.push("(ring bell)".into());
+    page.ending = Some(Ending { outcome: Outcome::Finished, title: "Dawn".into() });
+    let caption = Caption::of(&page);
+    assert_eq!([caption.title, caption.hint], ["Dawn".to_owned(), "鐘".repeat(100) + "…"]);
+}
