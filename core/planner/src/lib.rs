@@ -1,1 +1,23 @@
 //! Grounding, heuristic search and state-graph exploration.
+//!
+//! [`ground`] turns a checked model into a [`Task`]. Everything else works on that task alone,
+//! with integer ids and packed states. Budgets count work, never time.
+
+mod condition;
+mod distances;
+mod graph;
+mod ground;
+mod links;
+mod matcher;
+mod search;
+mod state;
+mod task;
+
+pub use condition::{Condition, FactId, Literal};
+pub use distances::Distances;
+pub use graph::{GraphCounts, StateGraph};
+pub use ground::{Extras, ground};
+pub use links::{CausalLink, causal_links};
+pub use search::{Mode, Plan, Planner, Search, Verdict};
+pub use state::{State, StateId, StateSet, true_facts};
+pub use task::{Action, ActionId, Effect, Task};

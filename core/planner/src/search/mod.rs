@@ -1,0 +1,114 @@
+//! Heuristic search for a plan, in bounded steps.
+
+mod greedy;
+mod heuristic;
+mod optimal;
+mod queue;
+mod relaxed;
+mod relevance;
+mod space;
+
+use self::greedy::Greedy;
+use self::heuristic::Heuristic;
+use self::optimal::Optimal;
+use self::relaxed::RelaxedTask;
+use self::relevance::Relevance;
+use crate::{ActionId, Task};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Any plan, quickly.
+    Any,
+    /// A plan of least cost.
+    Optimal,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub steps: Vec<ActionId>,
+    pub cost: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    Solved(Plan),
+    /// Proved: no sequence of actions reaches the goal.
+    Unsolvable,
+    /// Nothing is proved either way. The search can go on with a further budget.
+    OutOfBudget,
+}
+
+/// What can be worked out once for a task, and serves every search on it.
+pub struct Planner {
+    relevance: Relevance,
+    heuristic: Heuristic,
+}
+
+impl Planner {
+    pub fn new(task: &Task) -> Self {
+        let relevance = Relevance::new(task);
+        let heuristic = Heuristic::new(RelaxedTask::new(task, &relevance));
+        Self { relevance, heuristic }
+    }
+
+    /// The work done by all searches so far. A unit takes a few nanoseconds.
+    pub fn work(&self) -> u64 {
+        self.heuristic.work
+    }
+
+    /// A quick test that is false only if the goal certainly cannot be reached.
+    pub fn may_reach_goal(&mut self, state: &[u64]) -> bool {
+        self.heuristic.reaches_goal(state)
+    }
+
+    /// Starts a search on the task that this planner was made for.
+    pub fn search<'a>(&'a mut self, task: &'a Task, start: &[u64], mode: Mode) -> Search<'a> {
+        let space = space::Space::new(task, &self.relevance, start);
+        let strategy = match mode {
+            Mode::Any => Strategy::Greedy(Greedy::default()),
+            Mode::Optimal => Strategy::Optimal(Optimal::new(&space, &mut self.heuristic)),
+        };
+        Search { space, heuristic: &mut self.heuristic, strategy }
+    }
+}
+
+pub struct Search<'a> {
+    space: space::Space<'a>,
+    heuristic: &'a mut Heuristic,
+    strategy: Strategy,
+}
+
+enum Strategy {
+    Greedy(Greedy),
+    Optimal(Optimal),
+}
+
+impl Search<'_> {
+    /// Searches until there is an answer or `budget` more work is done.
+    pub fn run(&mut self, budget: u64) -> Verdict {
+        let limit = self.heuristic.work.saturating_add(budget);
+        while self.heuristic.work < limit {
+            let verdict = match &mut self.strategy {
+                Strategy::Greedy(greedy) => greedy.step(&mut self.space, self.heuristic),
+                Strategy::Optimal(optimal) => optimal.step(&mut self.space, self.heuristic),
+            };
+            if let Some(verdict) = verdict {
+                return verdict;
+            }
+        }
+        Verdict::OutOfBudget
+    }
+
+    pub fn expanded(&self) -> u64 {
+        self.space.expanded
+    }
+
+    /// The memory that the search has taken.
+    pub fn bytes(&self) -> usize {
+        self.space.bytes()
+            + match &self.strategy {
+                Strategy::Greedy(greedy) => greedy.bytes(),
+                Strategy::Optimal(optimal) => optimal.bytes(),
+            }
+    }
+}
