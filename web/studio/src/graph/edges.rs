@@ -1,0 +1,131 @@
+//! Paints the choices between nodes.
+
+use std::collections::{HashMap, HashSet};
+
+use super::camera::{Detail, Point};
+use super::nodes::LABEL_RISE;
+use super::paint::Painter;
+use super::pen::Colour;
+
+/// For each node, the edge into it whose label is written above it.
+type Labelled = HashMap<u32, u32>;
+
+/// With more nodes than this in view, edges that lead back would hide the rest.
+const MOST_NODES_WITH_RETURNS: usize = 120;
+
+impl Painter<'_> {
+    /// A node has room for one label. The edges that are in use take it from the shortest path.
+    pub fn labelled_edges(&self, nodes: &[u32]) -> Labelled {
+        if self.detail != Detail::Full {
+            return Labelled::new();
+        }
+        let (drawing, trail) = (&self.scene.drawing, &self.scene.trail);
+        let shortest = nodes.iter().filter_map(|&node| drawing.node(node).via);
+        let inspected =
+            self.scene.inspected().into_iter().flat_map(|node| drawing.edges_from(node));
+        let by_rising_claim = shortest
+            .chain(drawing.edges_from(trail.end))
+            .chain(inspected)
+            .chain(trail.edges.iter().copied());
+        let onward = by_rising_claim.filter(|&edge| self.is_onward(edge));
+        onward.map(|edge| (drawing.edge(edge).to, edge)).collect()
+    }
+
+    pub fn edges(&self, nodes: &[u32], labelled: &Labelled) {
+        let (drawing, trail) = (&self.scene.drawing, &self.scene.trail);
+        let leaving = |&node: &u32| drawing.edges_from(node);
+        let weight = if self.detail == Detail::Marks { 0.7 } else { 1.0 };
+        let draw = |edges: &mut dyn Iterator<Item = u32>, colour, width: f64, alpha| {
+            self.pen.context.set_global_alpha(alpha);
+            let (onward, returns): (Vec<_>, _) = edges.partition(|&edge| self.is_onward(edge));
+            self.curves(&onward, labelled, colour, width * weight, false);
+            self.curves(&returns, labelled, colour, width * weight * 0.75, true);
+        };
+
+        if nodes.len() <= MOST_NODES_WITH_RETURNS {
+            let in_view: HashSet<_> = nodes.iter().collect();
+            let is_near = |edge: u32| in_view.contains(&drawing.edge(edge).to);
+            let edges = nodes.iter().flat_map(leaving);
+            draw(&mut edges.filter(|&e| !self.is_onward(e) && is_near(e)), Colour::Line, 1.2, 0.4);
+        }
+        // An edge with both ends out of view tells nothing, and a crowd of them hides the rest.
+        let is_in_view =
+            |node| (-60.0..self.scene.camera.screen[1] + 60.0).contains(&self.centre(node)[1]);
+        let (mut shortest, mut others) = (Vec::new(), Vec::new());
+        for edge in drawing.layers[self.layers.clone()].iter().flatten().flat_map(leaving) {
+            let ends = drawing.edge(edge);
+            if self.is_onward(edge) && (is_in_view(ends.from) || is_in_view(ends.to)) {
+                let is_shortest = drawing.node(ends.to).via == Some(edge);
+                if is_shortest { &mut shortest } else { &mut others }.push(edge);
+            }
+        }
+        draw(&mut others.into_iter(), Colour::Line, 1.1, 0.4 * weight);
+        draw(&mut shortest.into_iter(), Colour::Line, 1.2, 0.9);
+
+        if trail.beyond == 0 {
+            draw(&mut drawing.edges_from(trail.end), Colour::Accent, 1.3, 0.85);
+        }
+        if let Some(node) = self.scene.inspected().filter(|&node| node != trail.end) {
+            draw(&mut drawing.edges_from(node), Colour::Blue, 1.3, 0.85);
+            draw(&mut trail.route_to(drawing, node).into_iter(), Colour::Blue, 2.4, 1.0);
+        }
+        draw(&mut trail.edges.iter().copied(), Colour::Accent, 3.0, 1.0);
+    }
+
+    fn is_onward(&self, edge: u32) -> bool {
+        let drawing = &self.scene.drawing;
+        let edge = drawing.edge(edge);
+        drawing.node(edge.from).layer < drawing.node(edge.to).layer
+    }
+
+    fn curves(&self, edges: &[u32], labelled: &Labelled, colour: Colour, width: f64, dash: bool) {
+        let context = &self.pen.context;
+        let head = if self.detail == Detail::Marks { 0.0 } else { 3.0 + width * 1.5 };
+        let mut heads = Vec::new();
+        let mut drawn = HashSet::new();
+        context.begin_path();
+        for &edge in edges {
+            let [start, first, second, end] = self.curve(edge, labelled);
+            // Far out, many edges fall on the same pixels.
+            if !drawn.insert([start, end].map(|point| point.map(|value| (value / 2.0) as i32))) {
+                continue;
+            }
+            let base = end[0] - head * (end[0] - second[0]).signum();
+            context.move_to(start[0], start[1]);
+            context.bezier_curve_to(first[0], first[1], second[0], second[1], base, end[1]);
+            if head > 0.0 {
+                heads.push([end, [base, end[1] - head * 0.6], [base, end[1] + head * 0.6]]);
+            }
+        }
+        self.pen.stroke(colour, width, dash);
+        context.begin_path();
+        for corners in heads {
+            self.pen.polygon(&corners);
+        }
+        self.pen.fill(colour);
+    }
+
+    /// The four points of an edge's Bézier curve. It ends level, heading left or right.
+    fn curve(&self, edge: u32, labelled: &Labelled) -> [Point; 4] {
+        let ends = self.scene.drawing.edge(edge);
+        let (from, to) = (self.centre(ends.from), self.centre(ends.to));
+        let [rx, ry] = self.radius;
+        let low = ry * 0.5;
+        let (start, end) = if self.is_onward(edge) {
+            let is_labelled = labelled.get(&ends.to) == Some(&edge);
+            let rise = if is_labelled { LABEL_RISE * self.scene.camera.zoom } else { 0.0 };
+            ([from[0] + rx, from[1]], [to[0] - rx - 1.0, to[1] - rise])
+        } else if from[0] > to[0] {
+            ([from[0] - rx, from[1] + low], [to[0] + rx + 1.0, to[1] + low])
+        } else {
+            // Within a layer, and from a node to itself, an edge loops out to the right.
+            let (start, end) = ([from[0] + rx, from[1] - low], [to[0] + rx + 1.0, to[1] + low]);
+            let out =
+                start[0] + (8.0 + ry * 0.6 + (end[1] - start[1]).abs() * 0.04).min(10.0 + ry * 1.4);
+            return [start, [out, start[1]], [out, end[1]], end];
+        };
+        let middle = (start[0] + end[0]) / 2.0;
+        let bend = (end[0] - start[0]) * 0.1;
+        [start, [middle + bend, start[1]], [middle - 2.0 * bend, end[1]], end]
+    }
+}

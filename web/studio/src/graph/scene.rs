@@ -1,0 +1,180 @@
+//! What the pane shows, and how each command changes it. It knows nothing of the DOM.
+
+use std::sync::Arc;
+
+use plotwright_story::drawing::{Drawing, Trail};
+
+use super::camera::{Camera, Detail, PITCH, Point, READING_ZOOM, distance, position};
+
+/// The zoom that shows three layers in a third of a laptop's screen.
+const OPENING_ZOOM: f64 = 0.8;
+/// How near a pointer must come to a mark, in pixels.
+const MARK_REACH: f64 = 14.0;
+
+/// What the camera does when the graph, the playthrough or the pane's size changes.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Framing {
+    /// Shows the player's surroundings at a size that can be read.
+    #[default]
+    Readable,
+    Whole,
+    /// Keeps the zoom that the user chose.
+    Chosen,
+}
+
+#[derive(Clone, Copy)]
+pub enum Step {
+    Onward,
+    Back,
+    Up,
+    Down,
+    Start,
+}
+
+#[derive(Default)]
+pub struct Scene {
+    pub drawing: Arc<Drawing>,
+    pub trail: Trail,
+    pub camera: Camera,
+    /// Where the camera is heading.
+    pub goal: Camera,
+    /// The node that the keyboard is on.
+    pub cursor: u32,
+    pub shows_cursor: bool,
+    pub hovered: Option<u32>,
+    framing: Framing,
+}
+
+impl Scene {
+    pub fn is_blank(&self) -> bool {
+        self.drawing.nodes.is_empty() || self.goal.screen.contains(&0.0)
+    }
+
+    /// The node that is being previewed.
+    pub fn inspected(&self) -> Option<u32> {
+        self.hovered.or(self.shows_cursor.then_some(self.cursor)).filter(|_| !self.is_blank())
+    }
+
+    pub fn show(&mut self, drawing: Arc<Drawing>, choices: &[String]) {
+        let is_new = !Arc::ptr_eq(&self.drawing, &drawing);
+        self.trail = Trail::of(&drawing, choices);
+        self.goal.look_at(&drawing);
+        self.drawing = drawing;
+        self.cursor = self.trail.end;
+        self.hovered = None;
+        self.follow();
+        if is_new {
+            self.camera = self.goal;
+        }
+    }
+
+    pub fn resize(&mut self, screen: Point) {
+        self.goal.screen = screen;
+        self.follow();
+        self.camera = self.goal;
+    }
+
+    /// Frames the player's node with as much as fits of where it leads.
+    fn follow(&mut self) {
+        if self.is_blank() {
+            return;
+        }
+        let fitting = self.goal.fitting_zoom();
+        self.goal.zoom = match self.framing {
+            Framing::Readable if fitting < READING_ZOOM => OPENING_ZOOM,
+            Framing::Readable | Framing::Whole => fitting,
+            Framing::Chosen => self.goal.zoom,
+        };
+        let here = position(self.drawing.node(self.trail.end));
+        let heights = self.onward(self.trail.end).map(|to| position(self.drawing.node(to))[1]);
+        let (top, bottom) = heights.fold((here[1], here[1]), |(a, b), y| (a.min(y), b.max(y)));
+        self.goal.centre = [here[0], (top + bottom) / 2.0];
+        self.goal.reveal([here[0] + PITCH[0], here[1]]);
+        self.goal.reveal(here);
+        self.goal.fill_screen();
+    }
+
+    /// The nodes of the next layer that a node's choices lead to.
+    fn onward(&self, node: u32) -> impl Iterator<Item = u32> {
+        let drawing = &self.drawing;
+        let targets = drawing.edges_from(node).map(|edge| drawing.edge(edge).to);
+        targets.filter(move |&to| drawing.node(to).layer > drawing.node(node).layer)
+    }
+
+    pub fn fit(&mut self) {
+        self.framing = Framing::Whole;
+        self.follow();
+    }
+
+    pub fn find_player(&mut self) {
+        self.framing = Framing::Readable;
+        self.cursor = self.trail.end;
+        self.follow();
+    }
+
+    /// Zooms about the keyboard's node, or the player's, if that is in view.
+    pub fn zoom(&mut self, factor: f64) {
+        if self.is_blank() {
+            return;
+        }
+        let screen = self.goal.screen;
+        let node = self.goal.on_screen(position(self.drawing.node(self.cursor)));
+        let is_in_view = (0..2).all(|axis| (0.0..screen[axis]).contains(&node[axis]));
+        self.framing = Framing::Chosen;
+        self.goal.zoom_by(factor, if is_in_view { node } else { screen.map(|side| side / 2.0) });
+        self.goal.fill_screen();
+    }
+
+    /// Moves the camera at once, as a hand on the graph expects.
+    pub fn drag(&mut self, by: Point, factor: f64, anchor: Point) {
+        if self.is_blank() {
+            return;
+        }
+        self.framing = Framing::Chosen;
+        self.hovered = None;
+        self.camera.pan(by);
+        if factor != 1.0 {
+            self.camera.zoom_by(factor, anchor);
+        }
+        self.goal = self.camera;
+    }
+
+    pub fn step(&mut self, step: Step) {
+        if self.is_blank() {
+            return;
+        }
+        let drawing = &self.drawing;
+        let node = drawing.node(self.cursor);
+        let (layer, offset) = (node.layer as usize, f64::from(node.offset));
+        let gap = |other: u32| (drawing.node(other).offset - node.offset).abs();
+        let next = match step {
+            Step::Onward => (self.onward(self.cursor))
+                .min_by_key(|&to| (!self.trail.visits(to), gap(to).to_bits()))
+                .or_else(|| drawing.nearest(layer + 1, offset)),
+            Step::Back => node.via.map(|edge| drawing.edge(edge).from),
+            Step::Up => drawing.slice(layer, f64::MIN..offset).last().copied(),
+            Step::Down => drawing.slice(layer, offset..f64::MAX).get(1).copied(),
+            Step::Start => Some(0),
+        };
+        self.cursor = next.unwrap_or(self.cursor);
+        self.shows_cursor = true;
+        self.hovered = None;
+        self.goal.reveal(position(drawing.node(self.cursor)));
+    }
+
+    pub fn node_at(&self, point: Point) -> Option<u32> {
+        if self.is_blank() {
+            return None;
+        }
+        let world = self.camera.in_world(point);
+        let layer = (world[0] / PITCH[0]).round() as usize;
+        let node = self.drawing.nearest(layer, world[1] / PITCH[1])?;
+        let centre = self.camera.on_screen(position(self.drawing.node(node)));
+        let radius = self.camera.node_radius();
+        let is_hit = match self.camera.detail() {
+            Detail::Marks => distance(point, centre) <= MARK_REACH,
+            _ => (0..2).all(|axis| (point[axis] - centre[axis]).abs() <= radius[axis]),
+        };
+        is_hit.then_some(node)
+    }
+}
