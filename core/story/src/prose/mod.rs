@@ -1,0 +1,157 @@
+//! Turning what the player sees into a page, in the author's words or in generated ones.
+//!
+//! Nothing here reads the model's initial state or goal, so a page cannot give either away.
+
+mod actions;
+mod choices;
+mod clause;
+mod english;
+mod fill;
+mod happened;
+mod lexicon;
+mod nouns;
+mod outline;
+mod predicates;
+mod roles;
+mod sheet;
+mod situation;
+mod statements;
+
+use plotwright_pddl::model::{Fact, Model, ObjectId, PredicateId, Step};
+
+use crate::script::{ActionRule, Script, Template, Variant};
+use crate::{Outcome, Page};
+use clause::Clause;
+use english::sentence;
+pub(crate) use english::{capital, list, plural_verb};
+use fill::Filling;
+use nouns::{Noun, Nouns};
+use outline::Outline;
+use predicates::Sense;
+use roles::Roles;
+use sheet::Sheet;
+use statements::{Mood, sentences};
+
+/// Everything that a page is written from.
+#[derive(Clone, Copy, Debug)]
+pub struct Scene<'a> {
+    /// The facts seen on the previous page; `None` on the first.
+    pub before: Option<&'a [Fact]>,
+    /// Sorted.
+    pub present_before: &'a [ObjectId],
+    /// What the player just chose. The inner `None` is the built-in wait.
+    pub chose: Option<Option<&'a Step>>,
+    /// The actions of others that the player witnessed since.
+    pub events: &'a [Step],
+    /// All the facts now seen, static ones too.
+    pub facts: &'a [Fact],
+    /// Sorted.
+    pub present: &'a [ObjectId],
+    /// `None` is the built-in wait.
+    pub choices: &'a [Option<Step>],
+    pub outcome: Outcome,
+    /// An index into the script's `endings`.
+    pub ending: Option<usize>,
+}
+
+/// Holds what can be worked out once for a story: how to say each object, predicate and action.
+/// Its methods take the model and script that it was made from.
+#[derive(Clone, Debug)]
+pub struct Writer {
+    title: String,
+    player: Option<ObjectId>,
+    nouns: Nouns,
+    reader: Noun,
+    senses: Vec<Sense>,
+    life: Option<PredicateId>,
+    outlines: Vec<Outline>,
+    clauses: Vec<Clause>,
+}
+
+impl Writer {
+    pub fn new(model: &Model, script: &Script, player: Option<ObjectId>) -> Self {
+        let nouns = Nouns::new(model, script, player);
+        let outlines: Vec<Outline> = model.schemas.iter().map(Outline::of).collect();
+        let senses = predicates::senses(model, &outlines);
+        let clauses = model.schemas.iter().zip(&outlines).map(|(schema, outline)| {
+            let roles = Roles::new(model, schema, outline, &senses, &nouns);
+            actions::guess(schema, &roles, player.is_some())
+        });
+        let clauses = clauses.collect();
+        let domain = || capital(&lexicon::parts(&model.domain_name).join(" "));
+        Self {
+            title: script.title.clone().unwrap_or_else(domain),
+            player,
+            nouns,
+            reader: Noun::reader(),
+            senses,
+            life: predicates::life(model, &outlines),
+            outlines,
+            clauses,
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// An object's name with its article, such as "the lamp" or "Wren". It is never "you".
+    pub fn name(&self, object: ObjectId) -> String {
+        self.nouns.of(object).name()
+    }
+
+    pub fn page(&self, model: &Model, script: &Script, scene: &Scene) -> Page {
+        Sheet::new(self, model, script, scene).write()
+    }
+
+    /// A step as one plain sentence, with the author's names but not their prose, which may leave
+    /// out what happens.
+    pub fn tell_step(&self, model: &Model, _script: &Script, step: &Step) -> String {
+        let is_wait = model.schemas[step.schema.index()].name == "wait";
+        self.narrate(step, is_wait || self.player.is_none())
+    }
+
+    /// A fact, or its absence, as one plain sentence.
+    pub fn tell_fact(&self, model: &Model, _script: &Script, fact: &Fact, holds: bool) -> String {
+        let mood = if holds { Mood::Holds } else { Mood::Fails };
+        let told = sentences(vec![self.state(model, fact, mood, None)]);
+        told.into_iter().map(|passage| passage.text).collect()
+    }
+
+    /// An action with no subject of its own is the reader's if they chose it.
+    fn narrate(&self, step: &Step, chosen: bool) -> String {
+        let clause = &self.clauses[step.schema.index()];
+        let director = Noun::role("director");
+        let subject = match clause.subject {
+            Some(term) => self.nouns.of(term.resolve(&step.arguments)),
+            None if chosen => &self.reader,
+            None => &director,
+        };
+        let complement = clause.complement(&self.nouns, &step.arguments);
+        sentence(&[
+            subject.form(crate::script::Form::Definite),
+            subject.agree(&clause.verb),
+            complement,
+        ])
+    }
+
+    /// With no object, the player, or the reader where there is none.
+    fn noun(&self, object: Option<ObjectId>) -> &Noun {
+        object.or(self.player).map_or(&self.reader, |object| self.nouns.of(object))
+    }
+
+    fn fill(
+        &self,
+        template: &Template,
+        binding: &[ObjectId],
+        topic: Option<ObjectId>,
+    ) -> Vec<String> {
+        Filling { nouns: &self.nouns, binding, topic: self.noun(topic) }.paragraphs(template)
+    }
+}
+
+/// Which of a rule's kinds of prose to use.
+type Select<R> = fn(&R) -> &[Variant];
+
+const CHOICES: Select<ActionRule> = |rule| &rule.choices;
+const TEXTS: Select<ActionRule> = |rule| &rule.texts;

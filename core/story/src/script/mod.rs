@@ -1,0 +1,144 @@
+//! What `story.xml` says, checked against the model. The format is in `docs/story-xml.md`.
+
+mod condition;
+mod pattern;
+mod read;
+mod template;
+mod vocabulary;
+
+use plotwright_pddl::Location;
+use plotwright_pddl::model::{Fact, ObjectId, PredicateId, Query, SchemaId, Step};
+use rustc_hash::FxHashMap;
+
+use crate::Outcome;
+pub(crate) use condition::{Condition, Seen};
+pub(crate) use pattern::Pattern;
+pub(crate) use template::{Form, Piece, Template};
+pub use vocabulary::VOCABULARY;
+
+/// The default is that of a bare PDDL pair.
+#[derive(Clone, Debug, Default)]
+pub struct Script {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    pub summary: Option<String>,
+    pub player: Option<ObjectId>,
+    /// In lower case, and not yet known to name a manager.
+    pub manager: Option<(String, Location)>,
+    pub always_wait: bool,
+    /// Endings and dead ends, in the file's order.
+    pub endings: Vec<EndingRule>,
+    /// Whether facts get no generated prose.
+    pub(crate) authored_only: bool,
+    pub(crate) openings: Vec<Variant>,
+    pub(crate) objects: FxHashMap<ObjectId, ObjectRule>,
+    facts: FxHashMap<PredicateId, Vec<FactRule>>,
+    /// `None` is the built-in wait.
+    actions: FxHashMap<Option<SchemaId>, Vec<ActionRule>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct EndingRule {
+    /// The outcome's usual title, if the author gave none.
+    pub title: String,
+    pub outcome: Outcome,
+    /// To be judged on the whole final world.
+    pub condition: Option<Query>,
+    pub location: Location,
+    pub(crate) text: Template,
+}
+
+/// Prose, and when it applies.
+#[derive(Clone, Debug)]
+pub(crate) struct Variant {
+    /// On this page.
+    pub now: Option<Condition>,
+    /// On the previous page.
+    pub before: Option<Condition>,
+    pub template: Template,
+    /// Its offset in the file, which orders descriptions on a page.
+    pub position: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pronoun {
+    You,
+    He,
+    She,
+    It,
+    They,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ObjectRule {
+    pub name: Option<String>,
+    pub pronoun: Option<Pronoun>,
+    pub plural: Option<bool>,
+    pub proper: Option<bool>,
+    pub texts: Vec<Variant>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct FactRule {
+    pattern: Pattern,
+    pub texts: Vec<Variant>,
+    pub begins: Vec<Variant>,
+    pub ends: Vec<Variant>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ActionRule {
+    pattern: Pattern,
+    by_director: bool,
+    pub choices: Vec<Variant>,
+    pub texts: Vec<Variant>,
+}
+
+impl FactRule {
+    /// Whether the rule takes the place of generated prose while the fact holds.
+    pub fn describes(&self) -> bool {
+        !self.texts.is_empty() || (self.begins.is_empty() && self.ends.is_empty())
+    }
+}
+
+impl Script {
+    /// Whether the author gives the step to the director.
+    pub fn is_directors(&self, step: &Step) -> bool {
+        self.action_rules(Some(step)).any(|(rule, _)| rule.by_director)
+    }
+
+    /// Whether the author wrote any text that could tell of the step.
+    pub fn has_prose(&self, step: &Step) -> bool {
+        for variant in self.action_rules(Some(step)).flat_map(|(rule, _)| &rule.texts) {
+            if !variant.template.is_empty() {
+                return true;
+            }
+            if variant.now.is_none() && variant.before.is_none() {
+                break;
+            }
+        }
+        false
+    }
+
+    /// The rules that match a step or the built-in wait, each with the values of its variables.
+    pub(crate) fn action_rules(
+        &self,
+        step: Option<&Step>,
+    ) -> impl Iterator<Item = (&ActionRule, Vec<ObjectId>)> {
+        let arguments = step.map_or(&[][..], |step| &step.arguments);
+        let rules = self.actions.get(&step.map(|step| step.schema)).into_iter().flatten();
+        rules.filter_map(move |rule| Some((rule, rule.pattern.bind(arguments)?)))
+    }
+
+    pub(crate) fn fact_rules(
+        &self,
+        fact: &Fact,
+    ) -> impl Iterator<Item = (&FactRule, Vec<ObjectId>)> {
+        let rules = self.facts.get(&fact.predicate).into_iter().flatten();
+        rules.filter_map(|rule| Some((rule, rule.pattern.bind(&fact.arguments)?)))
+    }
+}
+
+pub(crate) fn usual_title(outcome: Outcome) -> &'static str {
+    if outcome == Outcome::DeadEnd { "A dead end" } else { "The end" }
+}

@@ -1,0 +1,58 @@
+//! The elements and attributes of `story.xml`. A test keeps `docs/story.xsd` in step.
+
+use crate::xml::{Attribute, Content, Shape};
+
+const YES_OR_NO: &[&str] = &["yes", "no"];
+const CONDITIONS: &[Attribute] = &[Attribute::optional("if"), Attribute::optional("was")];
+const CLOSING: &[Attribute] = &[Attribute::optional("title"), Attribute::optional("if")];
+
+pub const VOCABULARY: &[Shape] = &[
+    Shape {
+        name: "story",
+        attributes: &[
+            Attribute::one_of("version", &["1"]),
+            Attribute::optional("title"),
+            Attribute::optional("author"),
+            Attribute::optional("player"),
+            Attribute::optional("manager"),
+            Attribute::one_of("wait", &["always", "stuck"]),
+            Attribute::one_of("describe", &["all", "authored"]),
+        ],
+        content: Content::Elements(&[
+            "summary", "opening", "object", "fact", "action", "ending", "dead-end",
+        ]),
+    },
+    Shape {
+        name: "object",
+        attributes: &[
+            Attribute::required("id"),
+            Attribute::optional("name"),
+            Attribute::one_of("pronoun", &["he", "she", "it", "they"]),
+            Attribute::one_of("plural", YES_OR_NO),
+            Attribute::one_of("proper", YES_OR_NO),
+        ],
+        content: Content::Elements(&["text"]),
+    },
+    Shape {
+        name: "fact",
+        attributes: &[Attribute::required("is")],
+        content: Content::Elements(&["text", "begins", "ends"]),
+    },
+    Shape {
+        name: "action",
+        attributes: &[Attribute::required("is"), Attribute::one_of("by", &["director"])],
+        content: Content::Elements(&["choice", "text"]),
+    },
+    prose("summary", &[]),
+    prose("opening", &[Attribute::optional("if")]),
+    prose("ending", CLOSING),
+    prose("dead-end", CLOSING),
+    prose("text", CONDITIONS),
+    prose("begins", CONDITIONS),
+    prose("ends", CONDITIONS),
+    prose("choice", CONDITIONS),
+];
+
+const fn prose(name: &'static str, attributes: &'static [Attribute]) -> Shape {
+    Shape { name, attributes, content: Content::Text }
+}
