@@ -1,12 +1,36 @@
 //! Story packages, perception, prose and playthroughs.
+//!
+//! A [`Package`] of files loads as a [`Story`]. A [`Manager`] and a story make a [`Stage`], on which
+//! a [`Playthrough`] yields one [`Page`] after another.
 
+mod cast;
+pub mod choice_graph;
 pub mod drawing;
+mod log;
+mod manager;
+mod package;
 mod page;
+mod perception;
+mod playthrough;
 mod prose;
+mod rules;
 pub mod script;
+mod stage;
+mod story;
+mod telling;
 pub mod xml;
 
+pub use cast::{Actor, Cast};
+pub use choice_graph::ChoiceGraph;
+pub use log::{PageLog, RunLog};
+pub use manager::{Manager, Turn};
+pub use package::Package;
 pub use page::{Choice, Ending, Outcome, Page, Paragraph, Passage, Role};
+pub use perception::{Perception, Presence};
+pub use playthrough::{NotOnOffer, Playthrough};
 pub use prose::{Scene, Writer};
+pub use rules::{Move, Observation};
 pub use script::{EndingRule, Script};
+pub use stage::{Stage, TurnId};
+pub use story::Story;
 pub use xml::highlight_xml;

@@ -1,0 +1,117 @@
+//! A story's files, wherever they came from.
+
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read};
+
+use plotwright_pddl::{Diagnostic, Location, Source, Span};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Package {
+    /// Text by path, with `/` between folders.
+    pub files: BTreeMap<String, String>,
+}
+
+impl Package {
+    pub const DOMAIN: &str = "domain.pddl";
+    pub const PROBLEM: &str = "problem.pddl";
+    pub const SCRIPT: &str = "story.xml";
+    /// The most text that a package may hold.
+    pub const MAX_BYTES: u64 = 64 << 20;
+    pub const MAX_FILES: usize = 5000;
+
+    pub fn from_files(
+        files: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
+    ) -> Self {
+        Self { files: files.into_iter().map(|(name, text)| (name.into(), text.into())).collect() }
+    }
+
+    /// Whether a file of this name can be part of a story.
+    pub fn takes(path: &str) -> bool {
+        let is_hidden = path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX");
+        let path = path.to_lowercase();
+        !is_hidden && (path.ends_with(".pddl") || path.ends_with(".xml"))
+    }
+
+    /// Reads a zip of a story's files, or of the folder that holds them.
+    pub fn from_zip(bytes: &[u8]) -> Result<Self, Diagnostic> {
+        let refuse = |message: String| Diagnostic::error(&Location::default(), message);
+        let unreadable =
+            |error: &dyn std::fmt::Display| refuse(format!("the zip cannot be read: {error}"));
+        let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|e| unreadable(&e))?;
+        let mut files = BTreeMap::new();
+        let mut room = Self::MAX_BYTES;
+        for index in 0..archive.len() {
+            let entry = archive.by_index(index).map_err(|e| unreadable(&e))?;
+            let name = entry.name().map_err(|e| unreadable(&e))?.replace('\\', "/");
+            let name = name.trim_start_matches("./");
+            if !Self::takes(name) {
+                continue;
+            }
+            let mut content = Vec::new();
+            entry.take(room + 1).read_to_end(&mut content).map_err(|e| unreadable(&e))?;
+            if content.len() as u64 > room || files.len() == Self::MAX_FILES {
+                return Err(Self::too_large());
+            }
+            room -= content.len() as u64;
+            files.insert(name.to_owned(), String::from_utf8_lossy(&content).into_owned());
+        }
+        while let Some(folder) = common_folder(&files) {
+            files =
+                files.into_iter().map(|(name, text)| (name[folder..].to_owned(), text)).collect();
+        }
+        Ok(Self { files })
+    }
+
+    pub fn too_large() -> Diagnostic {
+        let (megabytes, files) = (Self::MAX_BYTES >> 20, Self::MAX_FILES);
+        let message = format!(
+            "the story is too large: the limits are {megabytes} MB of text and {files} files"
+        );
+        Diagnostic::error(&Location::default(), message)
+    }
+
+    /// The file at `path`, in whatever letter case it was saved.
+    pub fn source(&self, path: &str) -> Option<Source<'_>> {
+        let any_case = || self.files.iter().find(|(name, _)| name.eq_ignore_ascii_case(path));
+        let (name, text) = self.files.get_key_value(path).or_else(any_case)?;
+        Some(Source { name, text })
+    }
+
+    pub(crate) fn require(&self, path: &str) -> Result<Source<'_>, Diagnostic> {
+        self.source(path).ok_or_else(|| {
+            let at = Location { file: path.into(), span: Span::default() };
+            let names: Vec<&str> = self.files.keys().take(8).map(String::as_str).collect();
+            let found = if names.is_empty() { "neither".to_owned() } else { names.join(", ") };
+            Diagnostic::error(&at, format!("the story has no `{path}`")).with_hint(format!(
+                "a story needs `{}` and `{}`; this one has {found}",
+                Self::DOMAIN,
+                Self::PROBLEM
+            ))
+        })
+    }
+}
+
+/// The length of the first folder's name and slash, if every file is in that folder.
+fn common_folder(files: &BTreeMap<String, String>) -> Option<usize> {
+    let first = files.keys().next()?;
+    let folder = &first[..=first.find('/')?];
+    files.keys().all(|name| name.starts_with(folder)).then_some(folder.len())
+}
+
+/// Hosts turn bytes that are not UTF-8 into U+FFFD. That is harmless in a PDDL comment, and
+/// anywhere else would silently change a name or the prose.
+pub(crate) fn check_encoding(source: Source, comment_mark: Option<char>) -> Result<(), Diagnostic> {
+    let mut offset = 0;
+    for line in source.text.split_inclusive(['\n', '\r']) {
+        let content = comment_mark.and_then(|mark| line.split(mark).next()).unwrap_or(line);
+        if let Some((at, found)) = content.match_indices(['\u{FFFD}', '\0']).next() {
+            let span = (offset + at..offset + at + found.len()).into();
+            let at = Location { file: source.name.into(), span };
+            return Err(Diagnostic::error(&at, "this file is not UTF-8 text")
+                .with_hint("save it again with the encoding UTF-8"));
+        }
+        offset += line.len();
+    }
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! Puts observations into words, for the player and for logs.
+
+use plotwright_pddl::model::{Fact, ObjectId, Step};
+use plotwright_planner::{ActionId, Literal, true_facts};
+
+use crate::{Move, Observation, Page, Scene, Story};
+
+impl Story {
+    /// The page for an observation. `previous` is the one before it, and what the player chose there.
+    pub fn page(&self, previous: Option<(&Observation, Move)>, observation: &Observation) -> Page {
+        let step = |action: ActionId| self.task.action(action).step.clone();
+        let present = |seen: &Observation| seen.presence.objects().collect::<Vec<ObjectId>>();
+        let facts = |seen: &Observation| self.facts_seen(seen).cloned().collect::<Vec<Fact>>();
+        let before = previous.map(|(before, _)| facts(before));
+        let chose = previous.map(|(_, choice)| choice.action().map(step));
+        let events: Vec<Step> = observation.events.iter().copied().map(step).collect();
+        let choices: Vec<_> =
+            observation.choices.iter().map(|choice| choice.action().map(step)).collect();
+        let scene = Scene {
+            before: before.as_deref(),
+            present_before: &previous.map(|(before, _)| present(before)).unwrap_or_default(),
+            chose: chose.as_ref().map(Option::as_ref),
+            events: &events,
+            facts: &facts(observation),
+            present: &present(observation),
+            choices: &choices,
+            outcome: observation.outcome,
+            ending: observation.ending,
+        };
+        self.writer.page(&self.model, &self.script, &scene)
+    }
+
+    /// The facts seen to hold, whether or not they can change.
+    pub fn facts_seen<'a>(
+        &'a self,
+        observation: &'a Observation,
+    ) -> impl Iterator<Item = &'a Fact> {
+        let changeable = true_facts(&observation.seen).map(|id| &self.task.facts[id.index()]);
+        let is_seen = |fact: &&Fact| self.perception.sees(&observation.presence, fact);
+        changeable.chain(self.task.constants.iter().filter(is_seen))
+    }
+
+    /// As `(name arg arg)`.
+    pub fn action_text(&self, action: ActionId) -> String {
+        self.model.step_text(&self.task.action(action).step)
+    }
+
+    /// As `(name arg arg)`.
+    pub fn move_text(&self, choice: Move) -> String {
+        choice.action().map_or_else(|| "(wait)".to_owned(), |action| self.action_text(action))
+    }
+
+    /// One plain sentence, for the author.
+    pub fn tell_action(&self, action: ActionId) -> String {
+        self.writer.tell_step(&self.model, &self.script, &self.task.action(action).step)
+    }
+
+    /// One plain sentence, for the author.
+    pub fn tell_literal(&self, literal: Literal) -> String {
+        let fact = &self.task.facts[literal.fact().index()];
+        self.writer.tell_fact(&self.model, &self.script, fact, literal.is_positive())
+    }
+}
