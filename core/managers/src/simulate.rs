@@ -1,0 +1,57 @@
+//! Plays a story many times with a simulated player.
+
+use fastrand::Rng;
+use plotwright_story::{Outcome, Playthrough, Stage};
+use serde::{Deserialize, Serialize};
+
+/// Past this size a stage is cleared, so that memory does not grow with runs.
+const MAX_STAGE_BYTES: usize = 128 << 20;
+
+pub struct Simulation {
+    seeds: Rng,
+    max_turns: usize,
+    pub tally: Tally,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub runs: u64,
+    pub finished: u64,
+    /// Still going at the turn limit.
+    pub on_track: u64,
+    pub dead_end: u64,
+    /// Of those on track, how many are not proved finishable, because a search ran out of budget.
+    pub unproved: u64,
+}
+
+impl Simulation {
+    pub fn new(seed: u64, max_turns: usize) -> Self {
+        Self { seeds: Rng::with_seed(seed), max_turns, tally: Tally::default() }
+    }
+
+    /// Plays one more run, with a player who chooses uniformly at random.
+    pub fn run(&mut self, stage: &mut Stage) -> Playthrough {
+        if stage.bytes() > MAX_STAGE_BYTES {
+            stage.forget();
+        }
+        // 32 bits survive a trip through JSON in any language.
+        stage.seed = self.seeds.u32(..).into();
+        let mut player = self.seeds.fork();
+        let mut playthrough = Playthrough::new(stage);
+        while playthrough.outcome(stage) == Outcome::OnTrack
+            && playthrough.past().len() < self.max_turns
+        {
+            let choices = stage.observation(playthrough.now()).choices.len();
+            // Drawing a `usize` would give other numbers on wasm.
+            playthrough.take(stage, player.u32(..choices as u32) as usize);
+        }
+        self.tally.runs += 1;
+        self.tally.unproved += u64::from(!stage.is_proved(playthrough.now()));
+        match playthrough.outcome(stage) {
+            Outcome::Finished => self.tally.finished += 1,
+            Outcome::OnTrack => self.tally.on_track += 1,
+            Outcome::DeadEnd => self.tally.dead_end += 1,
+        }
+        playthrough
+    }
+}

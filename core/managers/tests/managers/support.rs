@@ -1,0 +1,50 @@
+use std::rc::Rc;
+
+use plotwright_managers::Simulation;
+use plotwright_story::{Outcome, Package, Page, Playthrough, RunLog, Stage, Story};
+use plotwright_testkit::checker::Shown;
+
+pub fn story_of(files: &[(&str, &str)]) -> Rc<Story> {
+    let checked = plotwright_managers::check(&Package::from_files(files.iter().copied()));
+    Rc::new(checked.value.unwrap_or_else(|| panic!("{:#?}", checked.diagnostics)))
+}
+
+pub fn story(domain: &str, problem: &str, script: &str) -> Rc<Story> {
+    let script = format!("<story {script}</story>");
+    story_of(&[(Package::DOMAIN, domain), (Package::PROBLEM, problem), (Package::SCRIPT, &script)])
+}
+
+pub fn stage(story: &Rc<Story>, manager: &str) -> Stage {
+    plotwright_managers::stage(story.clone(), Some(manager), 0).unwrap()
+}
+
+pub fn play(stage: &mut Stage, choices: &[&str]) -> Playthrough {
+    let mut playthrough = Playthrough::new(stage);
+    choices.iter().for_each(|choice| playthrough.choose(stage, choice).unwrap());
+    playthrough
+}
+
+pub fn page_after(stage: &mut Stage, choices: &[&str]) -> Page {
+    play(stage, choices).page(stage)
+}
+
+pub fn actions(page: &Page) -> Vec<&str> {
+    page.choices.iter().map(|choice| choice.action.as_str()).collect()
+}
+
+/// The logs of some runs by a uniformly random player.
+pub fn random_logs(stage: &mut Stage, runs: usize, turns: usize) -> Vec<RunLog> {
+    let mut simulation = Simulation::new(7, turns);
+    (0..runs).map(|_| RunLog::of(&simulation.run(stage), stage)).collect()
+}
+
+pub fn shown(log: &RunLog) -> Vec<Shown> {
+    let pages = log.pages.iter().map(|page| Shown {
+        events: page.events.clone(),
+        facts: page.facts.iter().cloned().collect(),
+        choices: page.choices.iter().cloned().collect(),
+        is_finished: page.chose.is_none() && log.outcome == Outcome::Finished,
+        chose: page.chose.clone(),
+    });
+    pages.collect()
+}
