@@ -1,1 +1,56 @@
-fn main() {}
+//! The `plotwright` command: a thin host that reads files, calls the core and prints.
+
+mod budget;
+mod commands;
+mod failure;
+mod input;
+mod report;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::commands::{check, graph, plan, play, simulate, tree};
+
+/// Plan, graph, simulate and play planner-driven interactive stories.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Exit status: 0 done, 1 proved unsolvable, 2 bad input, 3 out of budget."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Report a story's mistakes
+    Check(check::Args),
+    /// Find a sequence of actions that reaches the goal
+    Plan(plan::Args),
+    /// Count the states of the full story graph
+    Graph(graph::Args),
+    /// Count the ways through a story that stay open, turn by turn
+    Tree(tree::Args),
+    /// Play a story many times with a simulated player
+    Simulate(simulate::Args),
+    /// Play a story in the terminal
+    Play(play::Args),
+}
+
+fn main() -> ExitCode {
+    let Cli { command, json } = Cli::parse();
+    let result = match command {
+        Command::Check(args) => check::run(&args, json),
+        Command::Plan(args) => plan::run(&args, json),
+        Command::Graph(args) => graph::run(&args, json),
+        Command::Tree(args) => tree::run(&args, json),
+        Command::Simulate(args) => simulate::run(&args, json),
+        Command::Play(args) => play::run(&args, json),
+    };
+    result.map_or_else(|failure| failure.exit(), |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,64 @@
+use std::num::NonZeroUsize;
+
+use plotwright_planner::{GraphCounts, StateGraph};
+use serde_json::json;
+
+use crate::budget::Limits;
+use crate::failure::{Failure, Result};
+use crate::input::StoryArgs;
+use crate::report;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    story: StoryArgs,
+    /// The counts are the same for any number [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+pub fn run(args: &Args, json: bool) -> Result {
+    let input = args.story.read()?;
+    let story = input.load()?;
+    let threads =
+        args.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from);
+    let mut watch = args.limits.start();
+    let mut graph = StateGraph::new(&story.task, [&*story.task.starts[0]]);
+    let mut result = Ok(());
+    while !graph.is_complete() && result.is_ok() {
+        let found = graph.counts();
+        result = watch.check(graph.bytes(), || {
+            format!("{} states and {} edges found", found.states, found.edges)
+        });
+        if found.edges > StateGraph::MAX_EDGES {
+            result = Err(Failure::OutOfBudget(format!(
+                "a graph may have {} edges.",
+                StateGraph::MAX_EDGES
+            )));
+        }
+        if result.is_ok() {
+            graph.step(threads);
+            input.check_fault(&story)?;
+        }
+    }
+
+    let GraphCounts { states, edges, endings } = graph.counts();
+    // In part of a graph, a state may be finishable only through what is not explored yet.
+    let finishable = graph.is_complete().then(|| graph.count_finishable());
+    if json {
+        report::json(&json!({
+            "states": states,
+            "edges": edges,
+            "endings": endings,
+            "finishable": finishable,
+            "complete": graph.is_complete(),
+        }))?;
+    } else if let Some(finishable) = finishable {
+        report::text(&format!(
+            "states      {states}\nedges       {edges}\nendings     {endings}\nfinishable  {finishable}"
+        ))?;
+    }
+    result
+}

@@ -1,0 +1,8 @@
+//! One module for each command.
+
+pub mod check;
+pub mod graph;
+pub mod plan;
+pub mod play;
+pub mod simulate;
+pub mod tree;

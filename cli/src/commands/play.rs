@@ -1,0 +1,126 @@
+use std::io::{BufRead, IsTerminal, Write};
+
+use plotwright_story::{Outcome, Page, Playthrough, Stage};
+
+use crate::failure::Result;
+use crate::input::StageArgs;
+use crate::report;
+
+const HELP: &str =
+    "Type a choice's number, its words or its (action), or look, undo, restart or quit.";
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    stage: StageArgs,
+}
+
+pub fn run(args: &Args, json: bool) -> Result {
+    let (input, mut stage) = args.stage.load()?;
+    let mut playthrough = Playthrough::new(&mut stage);
+    let is_interactive = std::io::stdin().is_terminal();
+    if !json {
+        report::text(&wrapped(&stage.story().title().to_uppercase(), ""))?;
+        report::note(HELP);
+    }
+    let mut lines = std::io::stdin().lock().split(b'\n');
+    loop {
+        input.check_fault(stage.story())?;
+        let page = playthrough.page(&stage);
+        if json {
+            report::json(&page)?
+        } else {
+            report::text(&render(&page))?
+        }
+        if let Some(ending) = &page.ending {
+            if !is_interactive || playthrough.past().is_empty() {
+                let never_had_a_chance =
+                    ending.outcome == Outcome::DeadEnd && playthrough.past().is_empty();
+                return if never_had_a_chance {
+                    Err(crate::failure::Failure::Unsolvable)
+                } else {
+                    Ok(())
+                };
+            }
+            report::note("\nType undo, restart or quit.");
+        }
+        loop {
+            if is_interactive {
+                write!(std::io::stderr(), "\n> ")?;
+            }
+            let Some(line) = lines.next() else { return Ok(()) };
+            let line = String::from_utf8_lossy(&line?).trim().to_lowercase();
+            match obey(&line, &page, &mut playthrough, &mut stage) {
+                Ok(Next::Page) => break,
+                Ok(Next::Quit) => return Ok(()),
+                Err(advice) => report::note(&advice),
+            }
+        }
+    }
+}
+
+enum Next {
+    Page,
+    Quit,
+}
+
+fn obey(
+    line: &str,
+    page: &Page,
+    playthrough: &mut Playthrough,
+    stage: &mut Stage,
+) -> std::result::Result<Next, String> {
+    let words = |text: &str| {
+        text.to_lowercase()
+            .replace(['(', ')', '.'], " ")
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let numbered =
+        line.parse::<usize>().ok().filter(|number| (1..=page.choices.len()).contains(number));
+    let typed = words(line);
+    let named = page
+        .choices
+        .iter()
+        .position(|choice| words(&choice.action) == typed || words(&choice.text) == typed);
+    match (numbered.map(|number| number - 1).or(named), line) {
+        (Some(choice), _) => playthrough.take(stage, choice),
+        (None, "quit" | "q" | "exit") => return Ok(Next::Quit),
+        (None, "look") => {}
+        (None, "restart") => *playthrough = Playthrough::new(stage),
+        (None, "undo") if playthrough.undo() => {}
+        (None, "undo") => return Err("There is nothing to undo.".to_owned()),
+        (None, "" | "help" | "?") => return Err(HELP.to_owned()),
+        (None, _) => return Err(format!("That is not one of the choices. {HELP}")),
+    }
+    Ok(Next::Page)
+}
+
+fn render(page: &Page) -> String {
+    let heading = page.heading.iter().map(|heading| wrapped(&format!("== {heading} =="), ""));
+    let paragraphs = page.paragraphs.iter().map(|paragraph| wrapped(&paragraph.text(), ""));
+    let close = page.ending.iter().map(|ending| {
+        let kind = if ending.outcome == Outcome::Finished { "The end" } else { "Dead end" };
+        let title = if ending.title.eq_ignore_ascii_case(kind) {
+            String::new()
+        } else {
+            format!(": {}", ending.title)
+        };
+        wrapped(&format!("*** {kind}{title} ***"), "")
+    });
+    let choices = (1..)
+        .zip(&page.choices)
+        .map(|(n, choice)| wrapped(&format!("{n:>3}. {}", choice.text), "     "));
+    let choices = Some(choices.collect::<Vec<_>>().join("\n")).filter(|list| !list.is_empty());
+    format!(
+        "\n{}",
+        heading.chain(paragraphs).chain(close).chain(choices).collect::<Vec<_>>().join("\n\n")
+    )
+}
+
+/// Control characters are dropped, so that a story's text cannot command the terminal.
+fn wrapped(text: &str, indent: &str) -> String {
+    let options = textwrap::Options::new(textwrap::termwidth().min(88)).subsequent_indent(indent);
+    textwrap::fill(&text.replace(char::is_control, ""), options)
+}

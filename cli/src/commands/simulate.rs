@@ -1,0 +1,72 @@
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+
+use plotwright_managers::{Simulation, Tally};
+use plotwright_story::RunLog;
+
+use crate::budget::Limits;
+use crate::failure::{Failure, Result};
+use crate::input::StageArgs;
+use crate::report;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    stage: StageArgs,
+    /// How many times to play
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    runs: u64,
+    /// Stop a run after this many choices
+    #[arg(long, value_name = "K", default_value_t = 200)]
+    turns: u16,
+    /// Write what the player was shown as JSON Lines, one run a line
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+pub fn run(args: &Args, json: bool) -> Result {
+    let mut watch = args.limits.start();
+    let (input, mut stage) = args.stage.load()?;
+    let mut log = match &args.log {
+        Some(path) => {
+            Some((path, BufWriter::new(File::create(path).map_err(|e| Failure::file(path, e))?)))
+        }
+        None => None,
+    };
+    let mut simulation = Simulation::new(args.stage.seed, args.turns.into());
+    let mut result = Ok(());
+    while simulation.tally.runs < args.runs && result.is_ok() {
+        let playthrough = simulation.run(&mut stage);
+        input.check_fault(stage.story())?;
+        if let Some((path, log)) = &mut log {
+            let line = serde_json::to_string(&RunLog::of(&playthrough, &stage))?;
+            writeln!(log, "{line}").map_err(|error| Failure::file(path, error))?;
+        }
+        result = watch.check(stage.bytes(), || format!("{} runs played", simulation.tally.runs));
+    }
+    if let Some((path, log)) = &mut log {
+        log.flush().map_err(|error| Failure::file(path, error))?;
+    }
+
+    let Tally { runs, finished, on_track, dead_end, unproved } = simulation.tally;
+    if json {
+        report::json(&simulation.tally)?;
+    } else {
+        report::text(&format!("{runs} simulated runs under `{}`", stage.manager_name()))?;
+        for (label, count) in
+            [("finished", finished), ("on track", on_track), ("dead end", dead_end)]
+        {
+            let share = 100.0 * count as f64 / runs.max(1) as f64;
+            report::text(&format!("{label}  {count:>8}  {share:>5.1}%"))?;
+        }
+    }
+    if unproved > 0 {
+        report::note(&format!(
+            "note: {unproved} runs count as on track because a search ran out of budget"
+        ));
+    }
+    result
+}

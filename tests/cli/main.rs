@@ -1,0 +1,6 @@
+//! The `plotwright` binary, run as a user or a script would run it.
+
+mod commands;
+mod corpus;
+mod input;
+mod support;
