@@ -252,7 +252,9 @@ fn guess(name: &str, type_name: Option<&str>, declared: Option<Kind>, in_series:
         (head.to_string(), Article::Never)
     } else if is(singular(head), Class::Nation) {
         (titled(), Article::AlwaysThe)
-    } else if let ["the", rest @ ..] = &words[..] {
+    } else if let ["the", rest @ ..] = &words[..]
+        && !rest.is_empty()
+    {
         (rest.join(" "), Article::AlwaysThe)
     } else {
         let is_common = match declared {
