@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use layout::Layout;
 pub use trail::Trail;
 
-use crate::{Outcome, Page};
+use crate::{ChoiceGraph, Outcome, Page, Stage};
 use caption::Caption;
 
 /// Nodes keep the numbers they have in the graph, so other data about them can be laid over it.
@@ -72,17 +72,25 @@ pub struct Edge {
 }
 
 /// What a drawing needs to know of one node.
-pub struct Source {
-    pub page: Page,
-    pub outcome: Outcome,
-    pub expanded: bool,
+struct Source {
+    page: Page,
+    outcome: Outcome,
+    expanded: bool,
     /// The index of each choice on the page, and the node it leads to.
-    pub edges: Vec<(usize, u32)>,
+    edges: Vec<(usize, u32)>,
 }
 
 impl Drawing {
-    /// Draws any graph of pages. The first source is the start.
-    pub fn from_sources(sources: impl Iterator<Item = Source>) -> Self {
+    pub fn of(graph: &ChoiceGraph, stage: &Stage) -> Self {
+        Self::from_sources(graph.nodes.iter().zip(0..).map(|(node, index)| Source {
+            page: graph.page(stage, index),
+            outcome: node.outcome,
+            expanded: node.expanded,
+            edges: node.edges.iter().map(|edge| (edge.choice, edge.to)).collect(),
+        }))
+    }
+
+    fn from_sources(sources: impl Iterator<Item = Source>) -> Self {
         let mut texts = IndexSet::<String, rustc_hash::FxBuildHasher>::default();
         let mut intern = |text: &str| {
             Text(texts.get_index_of(text).unwrap_or_else(|| texts.insert_full(text.into()).0) as u32)

@@ -22,18 +22,14 @@ use words::{Description, counted};
 
 #[component]
 pub fn GraphPane(
-    #[prop(into)] drawing: Signal<Option<Arc<Drawing>>>,
+    drawing: Signal<Option<Arc<Drawing>>>,
     /// The actions chosen so far.
-    #[prop(into)]
     choices: Signal<Vec<String>>,
     /// Whether the story has changed since it was drawn.
-    #[prop(into)]
     stale: Signal<bool>,
     /// Asks to play these choices from the start.
-    #[prop(into)]
     on_play: Callback<Vec<String>>,
     /// Asks for more of a graph that was cut off.
-    #[prop(into)]
     on_grow: Callback<()>,
 ) -> impl IntoView {
     let viewer = Viewer::new();

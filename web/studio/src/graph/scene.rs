@@ -42,7 +42,10 @@ pub struct Scene {
     pub cursor: u32,
     pub shows_cursor: bool,
     pub hovered: Option<u32>,
+    choices: Vec<String>,
     framing: Framing,
+    /// Whether the user has looked away from the player's node.
+    is_roaming: bool,
 }
 
 impl Scene {
@@ -56,16 +59,43 @@ impl Scene {
     }
 
     pub fn show(&mut self, drawing: Arc<Drawing>, choices: &[String]) {
-        let is_new = !Arc::ptr_eq(&self.drawing, &drawing);
-        self.trail = Trail::of(&drawing, choices);
-        self.goal.look_at(&drawing);
-        self.drawing = drawing;
-        self.cursor = self.trail.end;
-        self.hovered = None;
-        self.follow();
-        if is_new {
+        let (was_blank, had_left) = (self.is_blank(), self.trail.beyond > 0);
+        if !Arc::ptr_eq(&self.drawing, &drawing) {
+            self.redraw(drawing);
+        }
+        self.trail = Trail::of(&self.drawing, choices);
+        let has_moved = was_blank || had_left || self.choices != choices;
+        if has_moved {
+            self.choices = choices.to_vec();
+            self.cursor = self.trail.end;
+            self.hovered = None;
+        }
+        if has_moved || !self.is_roaming {
+            self.follow();
+        }
+        if was_blank {
             self.camera = self.goal;
         }
+    }
+
+    /// Takes a grown or edited graph. The keyboard's node is found again by the choices that lead
+    /// to it, and stays where it was on the screen.
+    fn redraw(&mut self, drawing: Arc<Drawing>) {
+        let old = std::mem::replace(&mut self.drawing, drawing);
+        self.camera.look_at(&self.drawing);
+        self.goal.look_at(&self.drawing);
+        self.hovered = None;
+        if old.nodes.is_empty() || self.is_blank() {
+            self.cursor = 0;
+            return;
+        }
+        let before = position(old.node(self.cursor));
+        self.cursor = Trail::of(&self.drawing, &self.trail.choices_to(&old, self.cursor)).end;
+        let after = position(self.drawing.node(self.cursor));
+        for camera in [&mut self.camera, &mut self.goal] {
+            camera.centre = [0, 1].map(|axis| camera.centre[axis] + after[axis] - before[axis]);
+        }
+        self.goal.fill_screen();
     }
 
     pub fn resize(&mut self, screen: Point) {
@@ -79,6 +109,7 @@ impl Scene {
         if self.is_blank() {
             return;
         }
+        self.is_roaming = false;
         let fitting = self.goal.fitting_zoom();
         self.goal.zoom = match self.framing {
             Framing::Readable if fitting < READING_ZOOM => OPENING_ZOOM,
@@ -131,6 +162,7 @@ impl Scene {
             return;
         }
         self.framing = Framing::Chosen;
+        self.is_roaming = true;
         self.hovered = None;
         self.camera.pan(by);
         if factor != 1.0 {
@@ -157,6 +189,7 @@ impl Scene {
             Step::Start => Some(0),
         };
         self.cursor = next.unwrap_or(self.cursor);
+        self.is_roaming = self.framing != Framing::Whole;
         self.shows_cursor = true;
         self.hovered = None;
         self.goal.reveal(position(drawing.node(self.cursor)));
