@@ -29,7 +29,7 @@
     (carrying ?lift - car ?who - person)
     (put-out ?lift - car ?who - person)
     (frail ?who - person)                  ; cannot climb stairs
-    (gallant ?who - person)                ; takes no offence at being put out
+    (gallant ?who - person)                ; is glad to give up a place
     (fond ?who - person)                   ; would vote to keep the lift
     (has-stalled ?lift - car)              ; the trick works only once
     (stalled ?lift - car)
@@ -86,6 +86,7 @@
                        (at ?lift second-floor) (carrying ?lift ?who)
                        (not (carrying ?lift batliwala)))
     :effect (and (not (carrying ?lift ?who)) (put-out ?lift ?who)
+                 (when (gallant ?who) (fond ?who))
                  (when (not (gallant ?who)) (not (fond ?who)))))
 
   ; With "forall", one action moves everybody who is aboard.

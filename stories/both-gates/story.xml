@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<story version="1" title="Please Close Both Gates" player="lift" describe="authored">
+<story version="1" title="Please Close Both Gates" player="lift" manager="accommodate" describe="authored">
   <summary>Bombay, 1987. The building is about to vote on scrapping its lift. You are the lift.</summary>
 
   <opening>
@@ -161,7 +161,7 @@
       them.</text>
   </action>
   <action is="(carry-up shanta batliwala)">
-    <text>It is Shanta who brings her, on her back, like a sack of rice. “How often do you climb
+    <text>It is Shanta who brings her, on her back, with the pearls swinging. “How often do you climb
       these?” I hear Mrs Batliwala ask, and Shanta tells her, and there is a silence lasting nine
       steps. By the top they are discussing the bye-laws. Shanta, it appears, holds the proxy for
       Flat 1.</text>
@@ -220,13 +220,19 @@
   <!-- The meeting -->
 
   <action is="(monsoon)">
-    <text>The sea has turned the colour of a slate. A crow goes past backwards; and the monsoon,
+    <text>The sea has gone black. A crow goes past backwards; and the monsoon,
       nine days late, walks in over the wall.</text>
   </action>
+  <fact is="(undecided lift)">
+    <text if="(majority lift)">I go along the row of faces, counting. If it came to a vote this
+      minute, I believe I should have my three.</text>
+    <text>I go along the row of faces, counting, and it does not take as long as I should like. If
+      it comes to a vote, I am scrap. Somebody would have to change the subject.</text>
+  </fact>
   <action is="(give-shelter lift)">
     <choice>Open both gates and take them in</choice>
     <text>I set my brake, put on my lamp and open wide. They crowd in under my lintel, steaming
-      like buffaloes, and Items 1 to 3 are taken as read.</text>
+      gently, and Items 1 to 3 are taken as read.</text>
   </action>
   <action is="(show-rope lift)">
     <choice>Show them the rope</choice>

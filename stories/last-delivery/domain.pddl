@@ -168,16 +168,21 @@
   (:action turn-back
     :parameters (?who - postwoman)
     :precondition (all-gathered square)
-    :effect (and (turned-back ?who) (not (at ?who square)) (at ?who post-office)
-                 (visited ?who post-office)))
+    :effect (and (turned-back ?who) (not (at ?who square)) (at ?who post-office)))
 
   ; THE DIRECTOR
-  ; An action with no parameters belongs to nobody in the story.
+  ; An action with no parameters belongs to nobody in the story. This one also
+  ; clears away facts that no longer matter, so that playthroughs which differ
+  ; only in those facts join up again in the graph.
 
   (:action close-sluices
     :parameters ()
     :precondition (and (has-spoken amparo) (not (water-rising)))
-    :effect (water-rising))
+    :effect (and (water-rising)
+                 (not (knows-waterline amparo)) (not (open drawer))
+                 (not (has amparo pen)) (not (has arrieta pen))
+                 (forall (?where - place) (not (visited amparo ?where)))
+                 (forall (?what - paper) (and (not (in ?what drawer)) (not (has amparo ?what))))))
 
   ; EUTIMIA
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<story version="1" title="The Last Delivery" player="amparo" describe="authored">
+<story version="1" title="The Last Delivery" player="amparo" manager="accommodate" describe="authored">
   <summary>León, 1968. The valley is flooded today, and one woman is still waiting for the post.</summary>
 
   <opening>
@@ -33,7 +33,6 @@
     <text>Swallows are going in and out of the mayor's bedroom.</text>
   </object>
   <object id="post-office" name="the Post Office">
-    <text if="(turned-back amparo)"/>
     <text was="(at amparo post-office)"/>
     <text if="(visited amparo post-office)">There is a pale circle on the wall, and you look at it
       to see the time.</text>
@@ -72,7 +71,7 @@
   <object id="arrieta" name="Arrieta" pronoun="he"/>
   <object id="mule" name="Urgente" pronoun="she"/>
   <object id="drawer" name="drawer">
-    <text if="(and (not (open drawer)) (not (turned-back amparo)))">Under the counter is the drawer
+    <text if="(not (open drawer))">Under the counter is the drawer
       for things that cannot be delivered.</text>
   </object>
   <object id="consuls-letter" name="consul's letter"/>
@@ -96,9 +95,10 @@
       something to carry her there.</text>
   </fact>
   <fact is="(all-gathered square)">
-    <text was="(not (all-gathered square))">The river has come up the lane as far as the post
-      office step, without any noise, carrying straw. It is the second step that worries you. The
-      date stamp is still in there, and you signed for it.</text>
+    <text was="(not (all-gathered square))">The river has come into the low end of the square,
+      without any noise, carrying straw. Arrieta gives it five minutes to cut the road. It is
+      already over the post office step, and the date stamp is still in there, and you signed for
+      it.</text>
   </fact>
 
   <!-- About the village -->
@@ -117,8 +117,8 @@
   <action is="(walk amparo ?from kitchen)">
     <choice>Go to Eutimia's</choice>
     <text if="(visited amparo kitchen)"/>
-    <text if="(bag-empty amparo)">You go down Threshing Lane with nothing in your bag.</text>
-    <text>You go down Threshing Lane with one hand on the flap of your bag.</text>
+    <text if="(bag-empty amparo)">You go down Mill Lane with nothing in your bag.</text>
+    <text>You go down Mill Lane with one hand on the flap of your bag.</text>
   </action>
   <action is="(walk amparo ?from square)">
     <choice if="(at amparo kitchen)">Say you have left something at the office</choice>
@@ -186,7 +186,7 @@
   </action>
   <action is="(claim-mule amparo)">
     <choice>Take back your mule</choice>
-    <text>You undo the traces. Fermín does not stop you. He only says that it rang for your
+    <text>You undo the traces. Fermín does not stop you. He only says that this bell rang for your
       christening, and for hail, and that without the mule it will not go a yard.</text>
   </action>
   <action is="(unhook-clapper fermin)">
@@ -308,7 +308,7 @@
     <choice>Tell her who wrote it</choice>
     <text>You say it quickly, to her shoes: the consul, the drawer, all forty-four.
 
-      “The speckled hen was born in April,” says Eutimia. “I never put her in a letter.” She
+      “The speckled hen was born in April,” says Eutimia. “I never told him about her.” She
       tucks the tin in more firmly. “I've known since the first one. My Tomás never hoped that
       anything found anybody.”</text>
   </action>
@@ -384,6 +384,14 @@
     She takes back the cup, and sees you out, and you hear the bar come down. In the end it takes
     four Civil Guards and a boat. You are not there. You have gone over that sentence many times
     since, and it is the word “always” that you stop at.
+  </dead-end>
+  <dead-end title="Property of the State" if="(and (turned-back amparo) (offered-barn amparo))">
+    The stamp has rolled under the counter. By the time you have it the square is a lake, and
+    Urgente, who will climb for nobody but you, has been led off to the main road with Eutimia on
+    her back.
+
+    A boat takes you off the post office wall on the second day. From it you have a good view of
+    the barn, quite dry. You hand in the stamp. They had written it off.
   </dead-end>
   <dead-end title="Property of the State" if="(turned-back amparo)">
     The stamp has rolled under the counter. By the time you have it, the bridge is a line of

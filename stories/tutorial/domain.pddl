@@ -27,6 +27,7 @@
     (way ?from ?to - place)
     (in ?what - thing ?box - container)
     (open ?box - container)
+    (forced ?box - container)
     (has ?who - person ?what - thing)
     (hands-full ?who - musician)
     (settled-in ?who - musician)
@@ -97,7 +98,7 @@
     :precondition (and (not (open flight-case))
                        (or (at player platform)
                            (and (at player band-room) (not (has player tailcoat)))))
-    :effect (open flight-case))
+    :effect (and (open flight-case) (forced flight-case)))
 
   (:action step-in
     :parameters (?who - stage-manager)

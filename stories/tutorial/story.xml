@@ -16,7 +16,7 @@
 
   <object id="pub" name="the Compasses">
     <text was="(at player pub)"/>
-    <text>The radio behind the bar is carrying the concert live. It takes you a moment to
+    <text>The radio over the till is carrying the concert live. It takes you a moment to
       recognise the slow movement, at that speed. Bar 90, or thereabouts.</text>
   </object>
   <object id="alley" name="Organ Passage">
@@ -31,7 +31,6 @@
     <text/>
   </object>
   <object id="platform" name="the Platform">
-    <text if="(bar-gone)"/>
     <text if="(hands-full player)">Bar 172. The violins are climbing, six notes at a time, and
       the brass are coming up underneath them like a floor.
 
@@ -69,7 +68,7 @@
 
   <action is="(put-on player tailcoat pub)">
     <choice>Get your tailcoat out from under the dog</choice>
-    <text>You draw it out an inch at a time, like a conjuror with a tablecloth. The dog revolves
+    <text>You draw it out an inch at a time. The dog revolves
       once and does not wake. The coat is wonderfully warm.
 
       “Bar 110,” says the landlord, who has picked up a good deal over the years. “Same
@@ -91,10 +90,13 @@
   <action is="(pick-up player lids ?here)">
     <choice>Take the lids, just in case</choice>
     <text>You shake off a tea bag and try one against your knee. It is not a good sound, but there
-      is a great deal of it. Behind the wall, bar 133 goes by like a bus.</text>
+      is a great deal of it. Behind the wall, bar 133 goes by without stopping.</text>
   </action>
   <action is="(go player alley band-room)">
     <choice>Go in by the stage door</choice>
+    <text if="(and (open flight-case) (not (forced flight-case)))">Dilys, the stage manager, is
+      waiting inside with a stopwatch. “Bar 157,” she says. “And you left your case unlocked. I had
+      the axe down and everything.”</text>
     <text if="(has player lids)">Dilys, the stage manager, is waiting inside with a stopwatch and
       the fire axe. She looks at the lids. She has got this orchestra through a flood, two strikes
       and a tour of Belgium, and she does not mend what might work.
@@ -124,9 +126,14 @@
   </action>
   <action is="(give-up player lids)">
     <choice>Put down the lids. You are a professional</choice>
+    <text was="(open flight-case)">You stand them in the sink.</text>
     <text if="(has player tailcoat)">You stand them in the sink. “Then I hope that's a key in your
       pocket,” says Dilys.</text>
     <text>You stand them in the sink, and mention that the key is under a dog.</text>
+  </action>
+  <action is="(go player foyer platform)">
+    <choice>Walk past the usher and down the centre aisle</choice>
+    <text>Eleven hundred people watch you climb on to the platform by way of a cellist.</text>
   </action>
   <action is="(go player ?from platform)">
     <choice if="(has player lids)">Go on with the lids</choice>
@@ -136,8 +143,8 @@
       are carrying and closes his eyes.</text>
     <text if="(hands-full player)">You edge along behind the trombones and arrive at your stand
       with the air of someone who has been there since Tuesday.</text>
-    <text>You edge along behind the trombones and stand in your place with your arms at your
-      sides, like someone waiting to be measured.</text>
+    <text>You edge along behind the trombones and stand in your place. You had never realised how
+      little there is to do with hands.</text>
   </action>
 
   <action is="(strike player ?what)">
@@ -167,7 +174,7 @@
   <!-- Endings -->
 
   <ending title="As Written" if="(and (struck player cymbals) (has player tailcoat))">
-    C major breaks over the hall like the sun coming out of a hill, and the bright edge on it is
+    C major breaks over the hall, the whole enormous morning of it, and the bright edge on it is
     you. You hold the cymbals up and let them ring. In row F a man who was brought by his wife
     finds that he is crying.
 
