@@ -10,11 +10,12 @@ pub fn suggest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         return None;
     }
     let tolerance = ((length + 1) / 3).min(3);
+    let lower = name.to_lowercase();
     candidates
         .into_iter()
         .filter(|candidate| candidate.chars().count().abs_diff(length) <= tolerance)
-        .map(|candidate| (strsim::osa_distance(name, candidate), candidate))
-        .filter(|(distance, _)| (1..=tolerance).contains(distance))
+        .map(|candidate| (strsim::osa_distance(&lower, &candidate.to_lowercase()), candidate))
+        .filter(|&(distance, candidate)| distance <= tolerance && candidate != name)
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, candidate)| candidate)
 }

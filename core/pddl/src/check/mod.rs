@@ -108,6 +108,7 @@ impl<'a> Checker<'a> {
         self.find_ancestors();
         self.each(domain, &[":constants"], Self::declare_objects);
         self.each(problem, &[":objects"], Self::declare_objects);
+        self.types.sort_members();
         self.declare_predicates(domain);
         self.each(domain, &[":functions"], Self::declare_functions);
         self.each(domain, &[":derived"], Self::mark_derived);

@@ -1,5 +1,6 @@
 //! Constants, objects and labels, and which part of the text may name which.
 
+use super::types::MAX_TYPES_EACH;
 use super::{Checker, IndexMap, Part};
 use crate::Span;
 use crate::model::{Model, Object, ObjectId, TypeId};
@@ -81,10 +82,14 @@ impl<'a> Checker<'a> {
         let id = ObjectId::new(entry.index());
         let entry = entry.or_insert(Entry::new(origin));
         for &kind in types {
-            if !entry.types.contains(&kind) {
-                entry.types.push(kind);
-                self.types.add_member(kind, id);
+            if entry.types.contains(&kind) {
+                continue;
             }
+            if entry.types.len() == MAX_TYPES_EACH || !self.types.add_member(kind, id) {
+                let message = format!("`{name}` is past the limit on objects and their types");
+                return self.report.error(span, message, "use fewer objects, or fewer types");
+            }
+            entry.types.push(kind);
         }
     }
 
@@ -99,14 +104,17 @@ impl<'a> Checker<'a> {
                 let hint = format!("move `{name}` to the domain's `(:constants ...)`");
                 self.report.warning(span, message, hint);
             }
-            (Part::Goal, Origin::Label) => return self.undeclared_object(name, span),
+            // Without a domain, what looks like a label may be one of its constants.
+            (Part::Goal, Origin::Label) if !self.lacks_domain => {
+                return self.undeclared_object(name, span);
+            }
             _ => {}
         }
         Some(ObjectId::new(index))
     }
 
     fn undeclared_object(&mut self, name: &'a str, span: Span) -> Option<ObjectId> {
-        if self.lacks_domain || self.lacks_problem {
+        if self.lacks_problem {
             return None;
         }
         let variable = format!("?{name}");

@@ -153,6 +153,12 @@ fn section<'a>(node: &'a Node, role: Role, report: &mut Report) -> Option<Form<'
     } else if role.other().sections().contains(&head) {
         let message = format!("`{head}` does not belong in a {}", role.word());
         report.error(head_span, message, format!("move it to the {} file", role.other().word()));
+        // The names still count as declared, or each use of them would be an error too.
+        match head {
+            ":objects" => return Some(Form { head: ":constants", ..form }),
+            ":constants" => return Some(Form { head: ":objects", ..form }),
+            _ => {}
+        }
     } else if let Some(meant) = suggest(head, known.iter().copied()) {
         let message = format!("unknown section `{head}`");
         report.error(head_span, message, format!("did you mean `{meant}`?"));

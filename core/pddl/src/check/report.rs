@@ -82,7 +82,7 @@ impl Report {
     }
 
     pub fn unsupported(&mut self, span: Span, features: &str, word: &str, hint: &str) {
-        self.error(span, format!("{features} (`{word}`) are not supported"), hint);
+        self.malformed(span, format!("{features} (`{word}`) are not supported"), hint);
     }
 
     pub fn is_repaired(&self, span: Span) -> bool {

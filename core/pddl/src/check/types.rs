@@ -1,6 +1,6 @@
 //! The type hierarchy, and lists of the form `a b - type c - (either one other)`.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::report::Place;
 use super::{Checker, IndexMap, Part};
@@ -10,8 +10,10 @@ use crate::syntax::{Form, Node};
 
 pub const OBJECT: TypeId = TypeId(0);
 const EXPRESSION: &str = "expression";
-/// An object is listed under every ancestor of its type, so this bounds the model's size.
-const MAX_ANCESTORS: usize = 100;
+/// The most types that one `either`, one object or one type's ancestry can hold.
+pub const MAX_TYPES_EACH: usize = 100;
+/// An object is listed under every ancestor of its type. This bounds those lists, together.
+const MAX_MEMBERSHIPS: usize = 20_000_000;
 
 #[derive(Default)]
 struct Entry {
@@ -25,6 +27,7 @@ struct Entry {
 pub struct Types<'a> {
     table: IndexMap<&'a str, Entry>,
     any_declared: bool,
+    memberships: usize,
     /// Glaive's built-in type, once it has been named.
     pub expression: Option<TypeId>,
     overlaps: FxHashMap<(TypeId, TypeId), bool>,
@@ -33,7 +36,13 @@ pub struct Types<'a> {
 impl Default for Types<'_> {
     fn default() -> Self {
         let table = [("object", Entry::default())].into_iter().collect();
-        Self { table, any_declared: false, expression: None, overlaps: FxHashMap::default() }
+        Self {
+            table,
+            any_declared: false,
+            memberships: 0,
+            expression: None,
+            overlaps: FxHashMap::default(),
+        }
     }
 }
 
@@ -45,11 +54,8 @@ impl<'a> Types<'a> {
     }
 
     pub fn into_model(self) -> Vec<Type> {
-        let finish = |(name, Entry { mut members, .. }): (&str, Entry)| {
-            members.sort();
-            members.dedup();
-            Type { name: name.into(), members }
-        };
+        let finish =
+            |(name, Entry { members, .. }): (&str, Entry)| Type { name: name.into(), members };
         self.table.into_iter().map(finish).collect()
     }
 
@@ -60,10 +66,25 @@ impl<'a> Types<'a> {
         id
     }
 
-    pub fn add_member(&mut self, kind: TypeId, object: ObjectId) {
-        for index in 0..self.table[kind.index()].ancestors.len() {
+    /// Returns whether there was room.
+    pub fn add_member(&mut self, kind: TypeId, object: ObjectId) -> bool {
+        let count = self.table[kind.index()].ancestors.len();
+        if self.memberships + count > MAX_MEMBERSHIPS {
+            return false;
+        }
+        self.memberships += count;
+        for index in 0..count {
             let ancestor = self.table[kind.index()].ancestors[index];
             self.table[ancestor.index()].members.push(object);
+        }
+        true
+    }
+
+    /// Call once every object is declared.
+    pub fn sort_members(&mut self) {
+        for Entry { members, .. } in self.table.values_mut() {
+            members.sort();
+            members.dedup();
         }
     }
 
@@ -77,8 +98,9 @@ impl<'a> Types<'a> {
             return true;
         }
         *self.overlaps.entry((one, other)).or_insert_with(|| {
-            let members: FxHashSet<_> = self.table[one.index()].members.iter().collect();
-            self.table[other.index()].members.iter().any(|member| members.contains(member))
+            let mut lists = [one, other].map(|kind| &self.table[kind.index()].members);
+            lists.sort_by_key(|members| members.len());
+            lists[0].iter().any(|member| lists[1].binary_search(member).is_ok())
         })
     }
 
@@ -127,8 +149,8 @@ impl<'a> Checker<'a> {
             Some(Form { head: "either", arguments: choices @ [_, ..], .. }) => choices,
             _ => std::slice::from_ref(node),
         };
-        if choices.len() > MAX_ANCESTORS {
-            let message = format!("`either` has more than {MAX_ANCESTORS} types");
+        if choices.len() > MAX_TYPES_EACH {
+            let message = format!("`either` has more than {MAX_TYPES_EACH} types");
             self.report.error(node.span, message, "give them a parent type, and use that");
             return Vec::new();
         }
@@ -172,9 +194,9 @@ impl<'a> Checker<'a> {
             let mut ancestors = vec![id];
             let mut in_cycle = false;
             let mut visited = 0;
-            while visited < ancestors.len() && ancestors.len() <= MAX_ANCESTORS {
+            while visited < ancestors.len() && ancestors.len() <= MAX_TYPES_EACH {
                 let parents = &self.types.table[ancestors[visited].index()].parents;
-                for &parent in parents.iter().take(MAX_ANCESTORS + 1).chain(&[OBJECT]) {
+                for &parent in parents.iter().take(MAX_TYPES_EACH + 1).chain(&[OBJECT]) {
                     in_cycle |= parent == id && visited > 0;
                     if !ancestors.contains(&parent) {
                         ancestors.push(parent);
@@ -184,8 +206,8 @@ impl<'a> Checker<'a> {
             }
             let name = self.types.table.keys()[index];
             let span = self.types.table[index].place.span;
-            if ancestors.len() > MAX_ANCESTORS && !std::mem::replace(&mut depth_reported, true) {
-                let message = format!("type `{name}` has {MAX_ANCESTORS} or more ancestors");
+            if ancestors.len() > MAX_TYPES_EACH && !std::mem::replace(&mut depth_reported, true) {
+                let message = format!("type `{name}` has {MAX_TYPES_EACH} or more ancestors");
                 self.report.error(span, message, "flatten the hierarchy");
             }
             if in_cycle && !std::mem::replace(&mut cycle_reported, true) {

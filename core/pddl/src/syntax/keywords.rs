@@ -22,3 +22,11 @@ pub const AXIOM_FIELDS: &[&str] = &[":vars", ":context", ":implies"];
 
 /// The words that build conditions and effects out of smaller ones.
 pub const CONNECTIVES: &[&str] = &["and", "or", "not", "imply", "exists", "forall", "when"];
+
+pub fn is_section(word: &str) -> bool {
+    DOMAIN_SECTIONS.contains(&word) || PROBLEM_SECTIONS.contains(&word)
+}
+
+pub fn is_field(word: &str) -> bool {
+    ACTION_FIELDS.contains(&word) || AXIOM_FIELDS.contains(&word)
+}

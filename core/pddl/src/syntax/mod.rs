@@ -1,6 +1,8 @@
 //! Text to a tree of s-expressions with spans. Parsing never fails: mistakes become diagnostics.
 
+mod clues;
 pub(crate) mod keywords;
+mod layout;
 pub(crate) mod lexer;
 mod repair;
 
@@ -98,7 +100,17 @@ fn read(text: &str) -> Result<(Tree<'_>, Vec<Mistake>), Mistake> {
     }
     let mut comments = Vec::new();
     let mut tokens = Vec::new();
+    let mut open = Vec::new();
     for token in lexer::tokens(text) {
+        match token.lexeme {
+            Lexeme::Open => open.push(token.span),
+            Lexeme::Close => drop(open.pop()),
+            _ => {}
+        }
+        // Short of this, the depth may come from forgotten `)` and go away with them.
+        if open.len() > MAX_NESTING + repair::MAX_MISTAKES {
+            return Err(too_deep(open[MAX_NESTING]));
+        }
         if token.lexeme == Lexeme::Comment {
             comments.push(token.span);
         } else if token.span.range().len() > MAX_NAME_BYTES {
@@ -122,9 +134,7 @@ fn build<'a>(text: &'a str, tokens: &[Token]) -> Result<Vec<Node<'a>>, Mistake> 
             nodes.push(Node { span, kind: NodeKind::Symbol(lower_case(&text[span.range()])) });
         } else if lexeme == Lexeme::Open {
             if open.len() == MAX_NESTING {
-                let message = format!("parentheses are nested more than {MAX_NESTING} deep");
-                let hint = "flatten the formula: `and` and `or` take any number of parts";
-                return Err(Mistake::new(span, message, hint));
+                return Err(too_deep(span));
             }
             open.push((span.start, nodes.len()));
         } else if let Some((start, first)) = open.pop() {
@@ -133,6 +143,11 @@ fn build<'a>(text: &'a str, tokens: &[Token]) -> Result<Vec<Node<'a>>, Mistake> 
         }
     }
     Ok(nodes)
+}
+
+fn too_deep(span: Span) -> Mistake {
+    let message = format!("parentheses are nested more than {MAX_NESTING} deep");
+    Mistake::new(span, message, "flatten the formula: `and` and `or` take any number of parts")
 }
 
 pub(crate) fn lower_case(symbol: &str) -> Cow<'_, str> {
