@@ -1,6 +1,6 @@
 //! The links at the foot of a page.
 
-use plotwright_pddl::model::Step;
+use plotwright_pddl::model::{SchemaId, Step};
 use rustc_hash::FxHashMap;
 
 use super::CHOICES;
@@ -70,9 +70,7 @@ fn clashes(choices: &[Choice]) -> Vec<Vec<usize>> {
 }
 
 /// For each schema, its first step, and whether each argument differs among its steps.
-fn differing_arguments<'s>(
-    steps: &[&'s Step],
-) -> FxHashMap<plotwright_pddl::model::SchemaId, (&'s Step, Vec<bool>)> {
+fn differing_arguments<'s>(steps: &[&'s Step]) -> FxHashMap<SchemaId, (&'s Step, Vec<bool>)> {
     let mut schemas = FxHashMap::default();
     for &step in steps {
         let (first, differ) =

@@ -1,6 +1,6 @@
 //! The part of a page that tells what was done, and what came of it.
 
-use plotwright_pddl::model::{Fact, ObjectId, Step};
+use plotwright_pddl::model::{Fact, ObjectId, Step, Term};
 use rustc_hash::FxHashSet;
 
 use super::TEXTS;
@@ -58,7 +58,7 @@ impl<'a> Sheet<'a> {
                 {
                     Vec::new()
                 }
-                Some(step) if chosen && is_still => {
+                Some(step) if chosen && is_still && self.would_show(step) => {
                     vec![self.writer.narrate(step, true) + " Nothing seems to change."]
                 }
                 Some(step) => {
@@ -89,12 +89,22 @@ impl<'a> Sheet<'a> {
         .collect()
     }
 
+    /// Whether the step has effects, and the player would see each that it is sure to have.
+    fn would_show(&self, step: &Step) -> bool {
+        let changes = &self.writer.outlines[step.schema.index()].changes;
+        let is_seen = |change: &Change| {
+            let subject = change.atom.terms.first().map(|term| term.resolve(&step.arguments));
+            subject.is_some_and(|subject| self.scene.present.binary_search(&subject).is_ok())
+        };
+        !changes.is_empty() && changes.iter().filter(|change| change.certain).all(is_seen)
+    }
+
     /// Someone else's journey, as seen from one of its ends.
     fn passing(&self, step: &Step) -> Option<String> {
         let clause = &self.writer.clauses[step.schema.index()];
         let trip =
             clause.trip.filter(|_| matches!(clause.verb.as_str(), "go" | "walk" | "travel"))?;
-        let object = |term: plotwright_pddl::model::Term| term.resolve(&step.arguments);
+        let object = |term: Term| term.resolve(&step.arguments);
         let mover = self.writer.nouns.of(object(trip.mover?));
         let (verb, link, place) = match self.here.filter(|_| !mover.is_you())? {
             here if here == object(trip.to) => ("arrive", "from", trip.from),
@@ -136,9 +146,7 @@ impl<'a> Sheet<'a> {
             let is_own_move = writer.player.is_some()
                 && *sense(fact) == Sense::Location
                 && fact.arguments.first() == writer.player.as_ref();
-            if is_own_move
-                || (!is_obvious && writer.player.is_some() && *sense(fact) != Sense::Possession)
-            {
+            if is_own_move || (!is_obvious && *sense(fact) != Sense::Possession) {
                 self.told.insert(fact);
             }
         }
@@ -182,7 +190,7 @@ impl<'a> Sheet<'a> {
 fn placed_thing<T: Copy>(sense: &Sense, arguments: &[T]) -> Option<T> {
     match sense {
         Sense::Possession => arguments.get(1).copied(),
-        Sense::InHand(_) => arguments.first().copied(),
+        Sense::InHand(_) | Sense::Hosts(_) => arguments.first().copied(),
         _ => sense.placement().and(arguments.first().copied()),
     }
 }

@@ -17,9 +17,10 @@ mod sheet;
 mod situation;
 mod statements;
 
-use plotwright_pddl::model::{Fact, Model, ObjectId, PredicateId, Step};
+use plotwright_pddl::model::{Fact, Model, ObjectId, Step};
+use rustc_hash::FxHashSet;
 
-use crate::script::{ActionRule, Script, Template, Variant};
+use crate::script::{ActionRule, Form, Script, Template, Variant};
 use crate::{Outcome, Page};
 use clause::Clause;
 use english::sentence;
@@ -63,7 +64,7 @@ pub struct Writer {
     nouns: Nouns,
     reader: Noun,
     senses: Vec<Sense>,
-    life: Option<PredicateId>,
+    mortals: FxHashSet<ObjectId>,
     outlines: Vec<Outline>,
     clauses: Vec<Clause>,
 }
@@ -85,7 +86,7 @@ impl Writer {
             nouns,
             reader: Noun::reader(),
             senses,
-            life: predicates::life(model, &outlines),
+            mortals: predicates::mortals(model, &outlines),
             outlines,
             clauses,
         }
@@ -128,11 +129,7 @@ impl Writer {
             None => &director,
         };
         let complement = clause.complement(&self.nouns, &step.arguments);
-        sentence(&[
-            subject.form(crate::script::Form::Definite),
-            subject.agree(&clause.verb),
-            complement,
-        ])
+        sentence(&[subject.form(Form::Definite), subject.agree(&clause.verb), complement])
     }
 
     /// With no object, the player, or the reader where there is none.

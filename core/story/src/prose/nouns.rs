@@ -150,15 +150,15 @@ pub struct Nouns(Vec<Noun>);
 impl Nouns {
     pub fn new(model: &Model, script: &Script, player: Option<ObjectId>) -> Self {
         let kinds = declared_kinds(model, player);
-        let mut series: FxHashMap<&str, usize> = FxHashMap::default();
-        for object in &model.objects {
-            *series.entry(letters(&object.name)).or_default() += 1;
+        let mut codes: FxHashMap<_, usize> = FxHashMap::default();
+        for object in model.objects.iter().filter(|object| letters(&object.name).len() <= 2) {
+            *codes.entry(object.types.first()).or_default() += 1;
         }
         let nouns = model.objects.iter().enumerate().map(|(index, object)| {
             let id = ObjectId::new(index);
             let declared = object.types.first().filter(|id| id.index() != 0);
             let type_name = declared.map(|id| model.types[id.index()].name.as_str());
-            let in_series = series[letters(&object.name)] > 1;
+            let in_series = codes.get(&object.types.first()).is_some_and(|&count| count > 1);
             let mut noun = guess(&object.name, type_name, kinds[index], in_series);
             if let Some(rule) = script.objects.get(&id) {
                 noun.rename(rule);
@@ -225,7 +225,10 @@ fn guess(name: &str, type_name: Option<&str>, declared: Option<Kind>, in_series:
     let stem = letters(name);
     let mut kind = declared.or(kind_of(head)).unwrap_or(Kind::Thing);
 
-    let (bare, article) = if ACRONYMS.contains(&name) {
+    let is_quality = declared == Some(Kind::Thing) && is(head, Class::Adjective) && !is_noun(head);
+    let mut is_named = ACRONYMS.contains(&name);
+
+    let (bare, article) = if is_named {
         (name.to_uppercase(), Article::AlwaysThe)
     } else if stem.len() <= 2
         && stem.is_ascii()
@@ -248,7 +251,7 @@ fn guess(name: &str, type_name: Option<&str>, declared: Option<Kind>, in_series:
     } else if words.iter().any(is_number) {
         let numbers = words.chunk_by(|a, b| is_number(a) && is_number(b)).map(|run| run.join("-"));
         (numbers.collect::<Vec<_>>().join(" "), Article::Never)
-    } else if is(head, Class::Adverb) && words.len() == 1 {
+    } else if words.len() == 1 && (is(head, Class::Adverb) || is_quality) {
         (head.to_string(), Article::Never)
     } else if is(singular(head), Class::Nation) {
         (titled(), Article::AlwaysThe)
@@ -265,13 +268,14 @@ fn guess(name: &str, type_name: Option<&str>, declared: Option<Kind>, in_series:
         if is_common {
             (words.join(" "), common(&words.join(" "), head, plural))
         } else {
-            kind = declared.unwrap_or(Kind::Person);
+            (kind, is_named) = (declared.unwrap_or(Kind::Person), true);
             (titled(), Article::Never)
         }
     };
     let plural = plural && article != Article::Never;
     let preposition = match preposition(head) {
         Some("") if words.len() > 1 => "at",
+        None if is_named && kind == Kind::Place && preposition(type_head) != Some("on") => "in",
         known => known.or(preposition(type_head)).unwrap_or("at"),
     };
     Noun { bare, article, plural, pronoun: usual_pronoun(kind, plural), kind, preposition }
@@ -293,7 +297,11 @@ fn words(name: &str, declared: Option<Kind>) -> Vec<&str> {
             if is_number && words.is_empty() && rest.get(end..end + 2).is_some_and(is_ordinal) {
                 end += 2;
             }
-            words.extend(lexicon::split_compound(&rest[..end], fits));
+            let mut parts = lexicon::split_compound(&rest[..end], |a, b| is_noun(a) && fits(a, b));
+            if parts.len() == 1 {
+                parts = lexicon::split_compound(&rest[..end], fits);
+            }
+            words.extend(parts);
             rest = &rest[end..];
         }
     }

@@ -1,11 +1,12 @@
 //! Guessing what a predicate means from its name and from how actions use it.
 
-use plotwright_pddl::model::{Model, PredicateId, Term};
+use plotwright_pddl::model::{Model, ObjectId, Term, TypeId};
+use rustc_hash::FxHashSet;
 
 use super::english::{indefinite_article, join, plural_verb};
 use super::lexicon::{
     self, Class, NOUNS, VERBS, is, is_adjective, is_any, is_gerund, is_noun, is_participle,
-    is_plural, singular,
+    is_plural,
 };
 use super::nouns::{Kind, kind_of};
 use super::outline::Outline;
@@ -34,6 +35,8 @@ pub enum Sense {
     Sort(String),
     /// The reader has the argument in hand: "holding".
     InHand(String),
+    /// The argument is where something is: "the lift".
+    Hosts(String),
     /// "The colour of x is y."
     Attribute(String),
     /// Something with no arguments: "the hand" is "empty".
@@ -101,11 +104,18 @@ pub fn senses(model: &Model, outlines: &[Outline]) -> Vec<Sense> {
     senses.collect()
 }
 
-/// The predicate that says who is alive, if being alive is what lets anyone act.
-pub fn life(model: &Model, outlines: &[Outline]) -> Option<PredicateId> {
-    let alive = model.predicate_named("alive", 1)?;
-    let needs = || outlines.iter().map(|outline| &outline.needs);
-    needs().any(|needs| needs.iter().any(|need| need.predicate == alive)).then_some(alive)
+/// The objects that some action requires to be `alive`, and so are dead if they are not.
+pub fn mortals(model: &Model, outlines: &[Outline]) -> FxHashSet<ObjectId> {
+    let alive = model.predicate_named("alive", 1);
+    let mut types = FxHashSet::default();
+    for (schema, outline) in model.schemas.iter().zip(outlines) {
+        for need in outline.needs.iter().filter(|need| Some(need.predicate) == alive) {
+            if let Term::Variable(variable) = need.terms[0] {
+                types.extend(&schema.variables[variable.index()].types);
+            }
+        }
+    }
+    types.into_iter().flat_map(|id: TypeId| model.types[id.index()].members.clone()).collect()
 }
 
 #[derive(Clone, Copy, Default)]
@@ -154,10 +164,11 @@ fn circumstance(words: &[&str], usage: Use) -> Sense {
         .iter()
         .position(|word| is_adjective(word) || is_any(word, &[Class::Preposition, Class::Particle]))
     {
-        Some(0) => ("it".to_string(), words.join(" ")),
         Some(at) => {
             let subject: Vec<&str> = words[..at].iter().copied().filter(|w| *w != "is").collect();
-            (format!("the {}", subject.join(" ")), words[at..].join(" "))
+            let subject =
+                if subject.is_empty() { "it".into() } else { format!("the {}", subject.join(" ")) };
+            (subject, words[at..].join(" "))
         }
         None if !usage.changes => return Sense::Silent,
         None if matches!(words, ["day" | "night" | "morning" | "evening" | "dawn" | "dusk"]) => {
@@ -184,6 +195,8 @@ fn property(words: &[&str], usage: Use) -> Sense {
         }
         ["holding" | "carrying" | "wearing"] => Sense::InHand(first.to_string()),
         ["at"] => clause("are", &["the current place"]),
+        [thing @ .., "at"] if is_noun(first) => Sense::Hosts(noun_phrase(thing, true)),
+        ["at", ..] if kind_of(last) != Some(Kind::Place) => Sense::Hosts(noun_phrase(rest, false)),
         [_] if is(first, Class::Perfect) => clause("have", words),
         [_, next, ..] if is_participle(first) && is_any(next, NOUNS) => {
             clause("have", &[first, &noun_phrase(rest, true)])
@@ -247,7 +260,10 @@ fn relation(words: &[&str], arity: usize, usage: Use) -> Sense {
         [_] if is_participle(first) => {
             Sense::Deed { participle: first.to_string(), by_first: usage.by_first }
         }
-        [_] if is_role && singular(first) != first => clause("are", &[first, "with"]),
+        ["friends" | "enemies" | "allies" | "partners" | "rivals"] => {
+            clause("are", &[first, "with"])
+        }
+        [_] if is_plural(first) && arity == 2 => Sense::Attribute(first.to_string()),
         [_] if is_role || (first.ends_with("or") && !is(first, Class::Attribute)) => {
             clause("are", &["the", first, "of"])
         }
@@ -256,6 +272,7 @@ fn relation(words: &[&str], arity: usize, usage: Use) -> Sense {
         ["next" | "close" | "loyal" | "hostile" | "kind"] => clause("are", &[first, "to"]),
         [_] if is_adjective(first) => clause("are", &[first, "with"]),
         _ if arity == 2 && !is_adjective(first) => Sense::Attribute(words.join(" ")),
-        _ => clause("have", &["the", &words.join(" ")]),
+        _ if is_noun(last) => clause("have", &["the", &words.join(" ")]),
+        _ => clause("are", &[&words.join(" "), "of"]),
     }
 }

@@ -4,7 +4,7 @@ use plotwright_pddl::model::{Atom, Model, Schema, Term, VariableId};
 
 use super::lexicon::{self, Class, is};
 use super::nouns::{Kind, Nouns, kind_of};
-use super::outline::Outline;
+use super::outline::{Change, Outline};
 use super::predicates::Sense;
 
 /// Words that say nothing of what a thing is.
@@ -75,12 +75,16 @@ impl<'m> Roles<'m> {
         self.parameters.iter().find(|parameter| parameter.term == term)?.kind
     }
 
-    /// The atoms added or deleted, but for those with quantified variables.
-    fn effects(&self, adds: bool) -> impl Iterator<Item = &'m Atom> + use<'m> {
+    /// The additions or deletions, but for those with quantified variables.
+    fn changes(&self, adds: bool) -> impl Iterator<Item = &'m Change> + use<'m> {
         let arity = self.parameters.len();
         let is_bound = move |term: &Term| !matches!(term, Term::Variable(v) if v.index() >= arity);
         let changes = self.outline.changes.iter().filter(move |change| change.adds == adds);
-        changes.map(|change| &change.atom).filter(move |atom| atom.terms.iter().all(is_bound))
+        changes.filter(move |change| change.atom.terms.iter().all(is_bound))
+    }
+
+    fn effects(&self, adds: bool) -> impl Iterator<Item = &'m Atom> + use<'m> {
+        self.changes(adds).map(|change| &change.atom)
     }
 
     pub fn journeys(&self) -> Vec<Journey> {
@@ -110,7 +114,8 @@ impl<'m> Roles<'m> {
 
     /// Each thing that is put somewhere (or taken from it), the preposition, and the place.
     pub fn placements(&self, adds: bool) -> impl Iterator<Item = (Term, &'m str, Term)> {
-        self.effects(adds).filter_map(|atom| match atom.terms[..] {
+        let sure = self.changes(adds).filter(|change| change.certain).map(|change| &change.atom);
+        sure.filter_map(|atom| match atom.terms[..] {
             [thing, place] => Some((thing, self.sense(atom).placement()?, place)),
             _ => None,
         })

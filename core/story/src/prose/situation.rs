@@ -51,7 +51,7 @@ impl<'a> Sheet<'a> {
                 _ => statements.push(self.describe(fact, &carried)),
             }
         }
-        statements.extend(self.dead(&described).map(|statement| (Topic::Company, statement)));
+        statements.extend(self.dead(&described).map(|statement| (Topic::Others, statement)));
         statements.sort_by_key(|(topic, _)| *topic);
 
         let (mut around, mut own) = (Vec::new(), Vec::new());
@@ -159,11 +159,13 @@ impl<'a> Sheet<'a> {
             let is_typed = declared.types.iter().any(|id| id.index() != 0);
             let is_character = character.is_some_and(|p| self.sight.now.contains(p, &[object]));
             self.writer.nouns.of(object).kind == Kind::Person
+                && self.writer.mortals.contains(&object)
                 && (is_typed || is_character)
                 && !described.contains(&object)
         });
-        people.filter_map(|&object| {
-            let fact = Fact { predicate: self.writer.life?, arguments: [object].into() };
+        let alive = self.model.predicate_named("alive", 1);
+        people.filter_map(move |&object| {
+            let fact = Fact { predicate: alive?, arguments: [object].into() };
             let is_news = !self.sight.now.contains(fact.predicate, &fact.arguments)
                 && !self.told.contains(&fact)
                 && self.script.fact_rules(&fact).next().is_none();
@@ -191,9 +193,20 @@ impl<'a> Sheet<'a> {
         if let Some(first) = ways.first() {
             let outward =
                 self.writer.senses[first.predicate.index()] == Sense::Way { outward: true };
+            let trips = self.scene.choices.iter().flatten().filter_map(|step| {
+                Some(self.writer.clauses[step.schema.index()].trip?.to.resolve(&step.arguments))
+            });
+            let offered: FxHashSet<ObjectId> = trips.collect();
+            let outward = outward || ways.iter().any(|fact| offered.contains(&fact.arguments[1]));
             let mut seen = FxHashSet::default();
             let distinct = ways.iter().filter(|fact| seen.insert(fact.arguments[1]));
-            let places: Vec<String> = distinct.map(|fact| noun(fact, 1).destination()).collect();
+            let mut places: Vec<String> =
+                distinct.map(|fact| noun(fact, 1).destination()).collect();
+            // "Upstairs, to the hall and the yard."
+            places.sort_by_key(|place| place.starts_with("to "));
+            for place in places.iter_mut().filter(|place| place.starts_with("to ")).skip(1) {
+                place.drain(.."to ".len());
+            }
             // A link that is written the other way round may not be one that the player can take.
             let lead = match (outward, places.len()) {
                 (true, 1) => "a way leads",

@@ -26,6 +26,15 @@ pub struct Subject {
     pub plural: bool,
 }
 
+impl Subject {
+    fn phrase(text: &str) -> Self {
+        Self {
+            text: text.to_string(),
+            plural: text.rsplit(' ').next().is_some_and(lexicon::is_plural),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Statement {
     pub subject: Subject,
@@ -77,6 +86,10 @@ impl Writer {
                 (subject, object) = (self.subject(None), Some(noun(0).form(Form::Indefinite)));
                 owned("are", gerund)
             }
+            Sense::Hosts(thing) => {
+                subject = Subject::phrase(thing);
+                owned("are", &noun(0).site())
+            }
             Sense::Way { .. } => owned("are", "connected to"),
             Sense::Sort(sort) => owned("are", sort),
             Sense::Attribute(attribute) => {
@@ -84,7 +97,7 @@ impl Writer {
                     true => format!("your {attribute}"),
                     false => format!("the {attribute} of {}", name(0)),
                 };
-                subject = Subject { text, plural: false };
+                subject = Subject { text, ..Subject::phrase(attribute) };
                 let value = &model.objects[arguments[1].index()].name;
                 if is(value, Class::Adjective) {
                     object = Some(value.clone());
@@ -92,13 +105,16 @@ impl Writer {
                 owned("are", "")
             }
             Sense::Circumstance { subject: text, complement } => {
-                let plural = text.rsplit(' ').next().is_some_and(lexicon::is_plural);
-                subject = Subject { text: text.clone(), plural };
+                subject = Subject::phrase(text);
                 owned("are", complement)
             }
             Sense::Deed { participle, by_first: true } => owned("have", participle),
             Sense::Deed { participle, .. } => match noun(1).kind {
-                Kind::Person => owned("have", &format!("been {participle} by")),
+                Kind::Person if arguments[0] != arguments[1] => {
+                    (subject, object) = (self.subject(Some(arguments[1])), Some(name(0)));
+                    owned("have", participle)
+                }
+                Kind::Person => owned("have", participle),
                 Kind::Thing => owned("are", &format!("{participle} with")),
                 Kind::Place => {
                     object = Some(noun(1).site());
@@ -109,7 +125,7 @@ impl Writer {
             Sense::Silent => {
                 let words = lexicon::parts(&model.predicates[fact.predicate.index()].name);
                 match arguments.len() {
-                    0 => subject = Subject { text: "it".to_string(), plural: false },
+                    0 => subject = Subject::phrase("it"),
                     1 => {}
                     _ => object = Some(format!("of {}", name(1))),
                 }
@@ -123,17 +139,17 @@ impl Writer {
                 _ => (link, mood),
             };
         }
+        // All but the last argument join the link, so that a list is of one argument alone.
         for index in 2..arguments.len() {
             let is_place = |index: usize| noun(index).kind == Kind::Place;
-            let next = match sense {
-                Sense::Way { .. } => format!("by {}", name(index)),
-                _ if link == "between" || (is_place(index) && is_place(index - 1)) => {
-                    format!("and {}", name(index))
-                }
-                _ if is_place(index) => noun(index).site(),
-                _ => format!("with {}", name(index)),
+            let (preposition, next) = match sense {
+                Sense::Way { .. } => ("by", name(index)),
+                _ if link == "between" => ("and", name(index)),
+                _ if is_place(index) && is_place(index - 1) => ("", noun(index).destination()),
+                _ if is_place(index) => ("", noun(index).site()),
+                _ => ("with", name(index)),
             };
-            object = object.map(|so_far| format!("{so_far} {next}"));
+            link = join(&[&link, &object.replace(next).unwrap_or_default(), preposition]);
         }
         Statement { subject, verb, mood, link, object, about: model.fact_text(fact) }
     }
@@ -180,22 +196,25 @@ pub fn sentences(mut statements: Vec<Statement>) -> Vec<Passage> {
         let names: Vec<&str> = subjects.iter().map(|subject| subject.text.as_str()).collect();
         let plural = subjects.len() > 1 || subjects[0].plural;
         let subject = Subject { text: list(&names, "and"), plural };
-        let apart = (!is_plain || verb != "are" || complement == "here").then_some(index);
+        let is_noun = complement.starts_with("a ") || complement.starts_with("an ");
+        let apart =
+            (!is_plain || is_noun || verb != "are" || complement == "here").then_some(index);
         ((subject, verb, mood, apart), Some(complement), about)
     }));
-    let passages = by_state.into_iter().map(|((subject, verb, mood, _), (complements, about))| {
-        let complement = list(&complements, "and");
-        let verb = verb_phrase(&verb, subject.plural, mood, &complement);
-        Passage { text: sentence(&[subject.text, verb, complement]), about }
-    });
+    let passages =
+        by_state.into_iter().map(|((subject, verb, mood, _), (mut complements, about))| {
+            complements.sort_by_key(|complement| complement.contains(' '));
+            let complement = list(&complements, "and");
+            let verb = verb_phrase(&verb, subject.plural, mood, &complement);
+            Passage { text: sentence(&[subject.text, verb, complement]), about }
+        });
     passages.collect()
 }
 
 fn verb_phrase(verb: &str, plural: bool, mood: Mood, complement: &str) -> String {
     let agree = |verb: &str| if plural { verb.to_string() } else { singular_verb(verb) };
     let next = complement.split(' ').next().unwrap_or_default();
-    let is_perfect = verb == "have"
-        && (next == "been" || is(next, Class::Perfect) || lexicon::is_participle(next));
+    let is_perfect = verb == "have" && (is(next, Class::Perfect) || lexicon::is_participle(next));
     let is_auxiliary = is_perfect || verb == "are" || verb == "can";
     match mood {
         Mood::Holds => agree(verb),

@@ -19,7 +19,7 @@ fn a_situation_is_grouped_into_sentences() {
     assert_eq!(
         text(&page, Role::Situation),
         "You are on the quay. Odo and the ferryman are here. You can see an oar, some coins and \
-         crate 1. Odo is asleep. Ways lead to the ferry and upstairs.\n\
+         crate 1. Odo is asleep. Ways lead upstairs and to the ferry.\n\
          You are carrying an MP5, some bread and a lamp. The lamp is lit."
     );
     let about = &page.paragraphs[1].passages[1].about;
@@ -72,6 +72,19 @@ fn what_goes_out_of_sight_has_not_changed() {
     });
     assert_eq!(text(&page, Role::Happened), "You go to the cellar.");
     assert_eq!(text(&page, Role::Situation), "You can see a lamp. The lamp is lit.");
+}
+
+#[test]
+fn only_those_who_could_be_alive_are_called_dead() {
+    let domain = DOMAIN.replace("(:types person", "(:types animal person");
+    let problem = PROBLEM.replace("(:objects", "(:objects goat - animal");
+    let world = World::new(model(&domain, &problem), "<story player='wren'/>");
+    let facts = "(at wren quay) (alive wren) (at odo quay) (at goat quay)";
+    let page = world.page(Sketch { facts, ..Sketch::default() });
+    assert_eq!(
+        text(&page, Role::Situation),
+        "You are on the quay. Odo and the goat are here. Odo is dead."
+    );
 }
 
 #[test]

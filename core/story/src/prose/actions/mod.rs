@@ -1,13 +1,13 @@
 //! Guessing how to say an action: a verb from its name, then each parameter by its role.
 
+mod name;
+
 use plotwright_pddl::model::{Schema, Term};
 
 use super::clause::{Clause, Part};
-use super::english::plural_verb;
-use super::lexicon::{self, Class, VERBS, is, is_adjective, is_any, is_noun};
-use super::nouns::{Kind, kind_of};
-use super::predicates::noun_phrase;
-use super::roles::{Journey, Parameter, Roles, VAGUE};
+use super::lexicon::{self, Class, is};
+use super::nouns::Kind;
+use super::roles::{Journey, Parameter, Roles};
 
 pub fn guess(schema: &Schema, roles: &Roles, has_player: bool) -> Clause {
     let words = lexicon::phrase(&schema.name);
@@ -18,7 +18,7 @@ pub fn guess(schema: &Schema, roles: &Roles, has_player: bool) -> Clause {
             || first.is(Class::Machine)
             || words.iter().any(|word| is(word, Class::Involuntary))
     });
-    let (verb, rest) = split_verb(&words, subject);
+    let (verb, rest) = name::split_verb(&words, subject);
     let subject = subject.map(|parameter| parameter.term);
     let mut draft = Draft {
         roles,
@@ -36,32 +36,6 @@ pub fn guess(schema: &Schema, roles: &Roles, has_player: bool) -> Clause {
     draft.read_name(rest);
     draft.choose_object();
     draft.finish()
-}
-
-/// The verb, as after "they", and the rest of the name.
-fn split_verb<'w>(words: &'w [&'w str], subject: Option<&Parameter>) -> (String, &'w [&'w str]) {
-    let names_subject = |word| subject.is_some_and(|subject| subject.words.contains(word));
-    let (verb, rest) = match words {
-        [first, verb, rest @ ..]
-            if *first == "do" || (names_subject(first) && is_any(verb, VERBS)) =>
-        {
-            (*verb, rest)
-        }
-        [first, .., "spell" | "curse" | "charm"]
-            if !matches!(
-                *first,
-                "cast" | "learn" | "break" | "read" | "buy" | "lift" | "take" | "use"
-            ) =>
-        {
-            ("cast", words)
-        }
-        [only] if is(only, Class::Misfortune) => ("suffer", words),
-        [first, ..] if is(first, Class::Particle) => ("go", words),
-        [verb, rest @ ..] => (*verb, rest),
-        [] => ("act", words),
-    };
-    let inflected = plural_verb(verb).filter(|plural| is_any(plural, VERBS));
-    (inflected.unwrap_or_else(|| verb.to_string()), rest)
 }
 
 /// The preposition that a verb takes for a parameter with no plainer role.
@@ -129,102 +103,6 @@ impl<'r> Draft<'r> {
         self.used.extend(self.journeys.iter().flat_map(|journey| [journey.from, journey.to]));
     }
 
-    /// The parameter that the first words name, and how many words that takes.
-    fn referent(&self, name: &[&str]) -> Option<(Term, usize)> {
-        let names = |count: usize, p: &Parameter| name[..count].iter().all(|w| p.words.contains(w));
-        let mut counts = (1..=name.len().min(3)).rev();
-        let exact = counts.find_map(|count| Some((self.find_free(|p| names(count, p))?, count)));
-        let loose = || match name[0] {
-            "person" | "character" | "someone" => self.find_free(|p| p.kind == Some(Kind::Person)),
-            word if VAGUE.contains(&word) => {
-                self.find_free(|p| p.kind.is_none_or(|kind| kind == Kind::Thing))
-            }
-            word if name.len() == 1 && is_noun(word) && !is(word, Class::Mass) => {
-                let is_vague =
-                    |p: &Parameter| p.words.iter().all(|w| w.len() < 2 || VAGUE.contains(w));
-                self.find_free(|p| is_vague(p) && self.roles.is_affected(p.term))
-            }
-            _ => None,
-        };
-        exact.or_else(|| Some((loose()?, 1)))
-    }
-
-    /// Whether a word only repeats what is known, as `location` does in `move-location`.
-    fn is_redundant(&self, word: &str) -> bool {
-        let mut used = self.roles.parameters.iter().filter(|p| !self.is_free(p.term));
-        VAGUE.contains(&word)
-            || matches!(word, "location" | "place" | "person" | "character")
-            || (is_noun(word) && used.any(|parameter| parameter.words.contains(&word)))
-            || (!self.journeys.is_empty() && kind_of(word) == Some(Kind::Place))
-    }
-
-    /// Places the words of the name that follow the verb.
-    fn read_name(&mut self, mut name: &'r [&'r str]) {
-        while let [word, rest @ ..] = name {
-            let mut length = 1;
-            if is(word, Class::Particle) || (matches!(*word, "on" | "in") && self.is_phrasal()) {
-                self.particle = Some(word);
-            } else if matches!(*word, "to" | "from") && !self.journeys.is_empty() {
-                length = name.len();
-            } else if is(word, Class::Preposition) {
-                match (rest.is_empty(), self.object.is_some() || !self.named.is_empty()) {
-                    (_, false) => self.before_object.push(words(word)),
-                    (true, true) => {}
-                    (false, true) => match self.referent(rest) {
-                        Some((term, count)) => {
-                            self.add(word, term);
-                            length += count;
-                        }
-                        None => self.after_object.push(words(word)),
-                    },
-                }
-            } else if let Some(constant) =
-                self.roles.constant(word).filter(|_| self.object.is_none())
-            {
-                let is_made = self.verb != "take" && self.is_creative();
-                self.object =
-                    Some(if is_made { Part::New(constant) } else { Part::Name(constant) });
-                self.used.push(constant);
-            } else if let Some((term, count)) = self.referent(name) {
-                self.named.push(term);
-                length = count;
-            } else if self.is_redundant(word) {
-            } else if rest.is_empty()
-                && is_any(word, VERBS)
-                && !is_noun(word)
-                && !is_adjective(word)
-            {
-                self.after_object.extend([words("to"), words(word)]);
-            } else if rest.is_empty() && is_adjective(word) {
-                match self.verb.as_str() {
-                    "appear" | "seem" | "look" | "become" | "feel" | "act" | "get" | "fall" => {
-                        self.object = Some(words(word));
-                    }
-                    _ => self.after_object.push(words(word)),
-                }
-            } else {
-                let is_small = |word: &&str| is_any(word, &[Class::Preposition, Class::Particle]);
-                length += rest.iter().position(is_small).unwrap_or(rest.len());
-                let phrase = Part::Words(noun_phrase(&name[..length], !self.is_creative()));
-                match self.object.is_none() && self.named.is_empty() {
-                    true => self.object = Some(phrase),
-                    false => self.after_object.push(phrase),
-                }
-            }
-            name = &name[length..];
-        }
-    }
-
-    fn is_phrasal(&self) -> bool {
-        matches!(self.verb.as_str(), "turn" | "switch" | "hand")
-    }
-
-    /// Whether the verb's object is something new.
-    fn is_creative(&self) -> bool {
-        let verbs = ["make", "build", "craft", "cast", "take", "tell", "write", "sing", "suffer"];
-        verbs.contains(&self.verb.as_str())
-    }
-
     fn choose_object(&mut self) {
         if self.object.is_some() {
             return;
@@ -270,12 +148,14 @@ impl<'r> Draft<'r> {
         let roles = self.roles;
         let holders = |gained| roles.possessions(gained).filter(move |held| held.1 == object);
         let places = |adds| roles.placements(adds).filter(move |placed| placed.0 == object);
-        for source in holders(false).map(|held| held.0).chain(places(false).map(|placed| placed.2))
-        {
+        // Where a thing was lying matters less than what it is put into.
+        let is_put = places(true).any(|placed| placed.1 != "at");
+        let sources = places(false).filter(|placed| !(is_put && placed.1 == "at"));
+        for source in holders(false).map(|held| held.0).chain(sources.map(|placed| placed.2)) {
             self.add("from", source);
         }
         for (_, preposition, place) in places(true) {
-            self.add(preposition, place);
+            self.add(if preposition == "in" { "into" } else { preposition }, place);
         }
         for (holder, _) in holders(true) {
             self.add("to", holder);
@@ -297,6 +177,11 @@ impl<'r> Draft<'r> {
             self.find_free(|p| p.kind == Some(Kind::Person)).filter(|_| is_literal)
         {
             self.add(usual.filter(|usual| *usual != "about").unwrap_or("with"), person);
+        } else if let Some(patient) = self
+            .find_free(|p| roles.is_affected(p.term))
+            .filter(|_| is_literal && subject.is_none())
+        {
+            self.add("for", patient);
         } else if let Some(preposition) = usual
             && let Some(other) = self.find_free(|p| p.kind != Some(Kind::Place) && !is_tool(p))
             && (preposition != "on" || self.verb != "cast" || roles.is_affected(other))
@@ -342,10 +227,13 @@ impl<'r> Draft<'r> {
             self.follow(object);
         }
         self.add_others();
-        let moved =
-            self.journeys.iter().find(|journey| object.is_some() && journey.mover == object);
+        let moved = self
+            .journeys
+            .iter()
+            .find(|journey| object.is_some() && journey.mover == object)
+            .copied();
         let own = self.own_journey();
-        if let Some(journey) = own.or(moved.copied()) {
+        if let Some(journey) = own.or(moved) {
             self.add_journey(journey);
         }
         let trip = own.filter(|_| self.object.is_none() && self.subject.is_some());
@@ -356,15 +244,11 @@ impl<'r> Draft<'r> {
         let is_person = object.is_some_and(|term| self.roles.kind(term) == Some(Kind::Person));
         let mut particle = self.particle.map(words);
         let mut parts = Vec::new();
-        parts.extend(particle.take_if(|_| !is_person && moved_nowhere(&self.journeys, object)));
+        parts.extend(particle.take_if(|_| !is_person && moved.is_none()));
         parts.append(&mut self.before_object);
         parts.extend(self.object);
         parts.extend(particle);
         parts.append(&mut self.after_object);
         Clause { subject: self.subject, verb: self.verb, parts, trip }
     }
-}
-
-fn moved_nowhere(journeys: &[Journey], object: Option<Term>) -> bool {
-    journeys.iter().all(|journey| journey.mover != object)
 }
