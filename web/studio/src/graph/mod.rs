@@ -124,8 +124,8 @@ fn preview_card(preview: Preview) -> impl IntoView {
             aria-hidden="true"
         >
             <header><strong>{description.title}</strong><span>{description.standing}</span></header>
-            {description.choice.map(|choice| view! { <p class="choice">{choice}</p> })}
-            <p class="prose">{description.prose}</p>
+            {description.choice.map(|choice| view! { <p class="graph-choice">{choice}</p> })}
+            <p class="graph-prose">{description.prose}</p>
             <footer>{prompt}</footer>
         </div>
     }
