@@ -1,25 +1,20 @@
 //! The few words of a page that stand for it in a drawing.
 
+use super::{Telling, Text};
 use crate::{Page, Passage, Role};
 
 const HINT_CHARS: usize = 100;
 const PREVIEW_CHARS: usize = 320;
 
-pub(super) struct Caption {
-    pub title: String,
-    pub hint: String,
-    pub preview: String,
+pub(super) fn title(page: &Page) -> &str {
+    page.ending.as_ref().map(|ending| &ending.title).or(page.heading.as_ref()).map_or("", |it| it)
 }
 
-impl Caption {
-    pub fn of(page: &Page) -> Self {
-        let title = page.ending.as_ref().map(|ending| &ending.title).or(page.heading.as_ref());
-        let prose: Vec<_> = page.paragraphs.iter().map(|paragraph| paragraph.text()).collect();
-        Self {
-            title: title.cloned().unwrap_or_default(),
-            hint: news(page).map_or_else(String::new, |passage| clip(&passage.text, HINT_CHARS)),
-            preview: clip(&prose.join("\n"), PREVIEW_CHARS),
-        }
+pub(super) fn telling(page: &Page, mut intern: impl FnMut(&str) -> Text) -> Telling {
+    let prose: Vec<_> = page.paragraphs.iter().map(|paragraph| paragraph.text()).collect();
+    Telling {
+        hint: intern(&clip(news(page).map_or("", |passage| &passage.text), HINT_CHARS)),
+        preview: intern(&clip(&prose.join("\n"), PREVIEW_CHARS)),
     }
 }
 

@@ -15,7 +15,6 @@ pub use layout::Layout;
 pub use trail::Trail;
 
 use crate::{ChoiceGraph, Outcome, Page, Stage};
-use caption::Caption;
 
 /// Nodes keep the numbers they have in the graph, so other data about them can be laid over it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,12 +41,17 @@ pub struct Node {
     pub kind: Kind,
     /// The place, or the title of the ending. Empty in a story without places.
     pub title: Text,
+    telling: Telling,
+    /// The last edge of a shortest path to here.
+    pub via: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Telling {
     /// A sentence or so of what has just happened.
     pub hint: Text,
     /// The beginning of the page.
     pub preview: Text,
-    /// The last edge of a shortest path to here.
-    pub via: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +73,8 @@ pub struct Edge {
     pub action: Text,
     /// The choice as the player reads it.
     pub label: Text,
+    /// A page tells of the choice that led to it, so it reads otherwise by each later way in.
+    retelling: Option<Telling>,
 }
 
 /// What a drawing needs to know of one node.
@@ -76,17 +82,26 @@ struct Source {
     page: Page,
     outcome: Outcome,
     expanded: bool,
-    /// The index of each choice on the page, and the node it leads to.
-    edges: Vec<(usize, u32)>,
+    /// The index of each choice on the page, the node it leads to, and that node's page if this
+    /// is not the first way in.
+    edges: Vec<(usize, u32, Option<Page>)>,
 }
 
 impl Drawing {
     pub fn of(graph: &ChoiceGraph, stage: &Stage) -> Self {
-        Self::from_sources(graph.nodes.iter().zip(0..).map(|(node, index)| Source {
-            page: graph.page(stage, index),
-            outcome: node.outcome,
-            expanded: node.expanded,
-            edges: node.edges.iter().map(|edge| (edge.choice, edge.to)).collect(),
+        Self::from_sources(graph.nodes.iter().zip(0..).map(|(node, index)| {
+            let edges = node.edges.iter().map(|edge| {
+                let to = &graph.nodes[edge.to as usize];
+                let page = (to.parent != Some((index, edge.choice)))
+                    .then(|| stage.page(Some((node.turn, edge.choice)), to.turn));
+                (edge.choice, edge.to, page)
+            });
+            Source {
+                page: graph.page(stage, index),
+                outcome: node.outcome,
+                expanded: node.expanded,
+                edges: edges.collect(),
+            }
         }))
     }
 
@@ -97,10 +112,11 @@ impl Drawing {
         };
         let (mut nodes, mut edges) = (Vec::new(), Vec::new());
         for (source, from) in sources.zip(0..) {
-            for &(choice, to) in &source.edges {
+            for (choice, to, page) in source.edges {
                 let choice = &source.page.choices[choice];
                 let (action, label) = (intern(&choice.action), intern(&choice.text));
-                edges.push(Edge { from, to, action, label });
+                let retelling = page.map(|page| caption::telling(&page, &mut intern));
+                edges.push(Edge { from, to, action, label, retelling });
             }
             let kind = match source.outcome {
                 Outcome::Finished => Kind::Finished,
@@ -108,10 +124,9 @@ impl Drawing {
                 Outcome::OnTrack if source.expanded => Kind::Open,
                 Outcome::OnTrack => Kind::Frontier,
             };
-            let caption = Caption::of(&source.page);
-            let [title, hint, preview] =
-                [&caption.title, &caption.hint, &caption.preview].map(|text| intern(text));
-            nodes.push(Node { layer: 0, offset: 0.0, kind, title, hint, preview, via: None });
+            let title = intern(caption::title(&source.page));
+            let telling = caption::telling(&source.page, &mut intern);
+            nodes.push(Node { layer: 0, offset: 0.0, kind, title, telling, via: None });
         }
         let ends: Vec<_> = edges.iter().map(|edge| (edge.from, edge.to)).collect();
         let layout = Layout::of(nodes.len(), &ends);
@@ -133,6 +148,11 @@ impl Drawing {
 
     pub fn edge(&self, edge: u32) -> &Edge {
         &self.edges[edge as usize]
+    }
+
+    /// How a node's page reads to a player who comes by `edge`.
+    pub fn telling(&self, node: u32, edge: Option<u32>) -> Telling {
+        edge.and_then(|edge| self.edge(edge).retelling).unwrap_or(self.node(node).telling)
     }
 
     /// The numbers of the edges that leave a node.

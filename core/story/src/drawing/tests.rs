@@ -9,7 +9,7 @@ fn drawing(targets: &[Vec<u32>]) -> Drawing {
             page: Page { choices: targets.iter().map(choice).collect(), ..Page::default() },
             outcome: Outcome::OnTrack,
             expanded: !targets.is_empty(),
-            edges: targets.iter().copied().enumerate().collect(),
+            edges: targets.iter().enumerate().map(|(choice, &to)| (choice, to, None)).collect(),
         }
     }))
 }
@@ -64,23 +64,25 @@ fn every_route_arrives() {
 }
 
 #[test]
-fn a_caption_tells_what_others_did_and_clips_long_text() {
+fn a_node_is_told_by_the_way_in_with_what_others_did_first() {
     let passage =
         |text: &str, about: &str| Passage { text: text.into(), about: vec![about.into()] };
     let passages = vec![passage("You wait.", "(wait)"), passage(&"鐘".repeat(400), "(ring bell)")];
-    let mut page = Page {
+    let page = Page {
         heading: Some("Tower".into()),
         paragraphs: vec![Paragraph { role: Role::Happened, passages }],
+        choices: vec![Choice { action: "(wait)".into(), text: "Wait".into() }],
         ..Page::default()
     };
-    let caption = Caption::of(&page);
-    assert_eq!(
-        [caption.title, caption.hint, caption.preview],
-        ["Tower", "You wait.", "You wait.…"]
-    );
+    let again = Page { events: vec!["(ring bell)".into()], ..page.clone() };
+    let ending = Some(Ending { outcome: Outcome::Finished, title: "Dawn".into() });
+    assert_eq!(caption::title(&Page { ending, ..page.clone() }), "Dawn");
 
-    page.events.push("(ring bell)".into());
-    page.ending = Some(Ending { outcome: Outcome::Finished, title: "Dawn".into() });
-    let caption = Caption::of(&page);
-    assert_eq!([caption.title, caption.hint], ["Dawn".to_owned(), "鐘".repeat(100) + "…"]);
+    let edges = vec![(0, 0, Some(again))];
+    let source = Source { page, outcome: Outcome::OnTrack, expanded: true, edges };
+    let drawing = Drawing::from_sources([source].into_iter());
+    let first = drawing.telling(0, None);
+    let texts = [drawing.node(0).title, first.hint, first.preview].map(|text| drawing.text(text));
+    assert_eq!(texts, ["Tower", "You wait.", "You wait.…"]);
+    assert_eq!(drawing.text(drawing.telling(0, Some(0)).hint), "鐘".repeat(100) + "…");
 }

@@ -16,6 +16,8 @@ const MARGIN: f64 = 12.0;
 const CARD_ZOOM: f64 = 0.4;
 /// The least zoom at which a card's small print can be read.
 pub const READING_ZOOM: f64 = 0.72;
+/// Layers start to slide at this zoom, and have finished at twice it.
+const SLIDE_ZOOM: f64 = 0.25;
 const MAX_ZOOM: f64 = 2.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,7 +35,7 @@ fn each_axis(value: impl Fn(usize) -> f64) -> Point {
     [value(0), value(1)]
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Camera {
     /// The point of the world in the middle of the screen.
     pub centre: Point,
@@ -41,10 +43,14 @@ pub struct Camera {
     pub screen: Point,
     /// The greatest position of any node. The least is zero.
     extent: Point,
+    /// How far each layer is slid down. Where a graph is wide, a node's choices can lie many
+    /// screens away, so at close range the layers slide to bring them alongside.
+    pub slides: Vec<f64>,
 }
 
 impl Camera {
     pub fn look_at(&mut self, drawing: &Drawing) {
+        self.slides.resize(drawing.layers.len(), 0.0);
         let last_of_each = drawing.layers.iter().filter_map(|layer| layer.last());
         self.extent = last_of_each.fold([0.0; 2], |most, &node| {
             each_axis(|axis| most[axis].max(position(drawing.node(node))[axis]))
@@ -74,14 +80,39 @@ impl Camera {
         self.fitting_scale().map(|fitting| self.zoom.max(fitting.min(CARD_ZOOM)))
     }
 
-    pub fn on_screen(&self, world: Point) -> Point {
+    /// The share of each slide that applies at this zoom. From afar, the graph keeps its true shape.
+    fn slide_share(&self) -> f64 {
+        ((self.zoom - self.fitting_zoom().max(SLIDE_ZOOM)) / SLIDE_ZOOM).clamp(0.0, 1.0)
+    }
+
+    fn slide_at(&self, x: f64) -> f64 {
+        let layer = (x / PITCH[0]).round() as usize;
+        self.slides
+            .get(layer)
+            .or(self.slides.last())
+            .map_or(0.0, |slide| slide * self.slide_share())
+    }
+
+    /// The least and greatest positions of the world's edges along an axis.
+    fn bounds(&self, axis: usize) -> (f64, f64) {
+        let slides =
+            self.slides.iter().filter(|_| axis == 1).map(|slide| slide * self.slide_share());
+        let (up, down) = slides.fold((0.0, 0.0), |(up, down), by| (by.min(up), by.max(down)));
+        (up - REACH[axis], self.extent[axis] + down + REACH[axis])
+    }
+
+    pub fn on_screen(&self, [x, y]: Point) -> Point {
+        let world = [x, y + self.slide_at(x)];
         let scale = self.scale();
         each_axis(|axis| (world[axis] - self.centre[axis]) * scale[axis] + self.screen[axis] / 2.0)
     }
 
     pub fn in_world(&self, screen: Point) -> Point {
         let scale = self.scale();
-        each_axis(|axis| (screen[axis] - self.screen[axis] / 2.0) / scale[axis] + self.centre[axis])
+        let [x, y] = each_axis(|axis| {
+            (screen[axis] - self.screen[axis] / 2.0) / scale[axis] + self.centre[axis]
+        });
+        [x, y - self.slide_at(x)]
     }
 
     /// Half the size of a node on the screen.
@@ -96,8 +127,8 @@ impl Camera {
     pub fn pan(&mut self, by: Point) {
         let scale = self.scale();
         self.centre = each_axis(|axis| {
-            (self.centre[axis] - by[axis] / scale[axis])
-                .clamp(-REACH[axis], self.extent[axis] + REACH[axis])
+            let (least, most) = self.bounds(axis);
+            (self.centre[axis] - by[axis] / scale[axis]).clamp(least, most)
         });
     }
 
@@ -114,7 +145,8 @@ impl Camera {
     }
 
     /// Moves as little as will bring the whole of a node into view.
-    pub fn reveal(&mut self, node: Point) {
+    pub fn reveal(&mut self, [x, y]: Point) {
+        let node = [x, y + self.slide_at(x)];
         self.centre = each_axis(|axis| {
             let slack = (self.half_view(axis) - REACH[axis]).max(0.0);
             self.centre[axis].clamp(node[axis] - slack, node[axis] + slack)
@@ -124,8 +156,9 @@ impl Camera {
     /// Moves so that no screen is wasted beyond the edge of the world.
     pub fn fill_screen(&mut self) {
         self.centre = each_axis(|axis| {
-            let middle = self.extent[axis] / 2.0;
-            let slack = (middle + REACH[axis] - self.half_view(axis)).max(0.0);
+            let (least, most) = self.bounds(axis);
+            let middle = (least + most) / 2.0;
+            let slack = (most - middle - self.half_view(axis)).max(0.0);
             self.centre[axis].clamp(middle - slack, middle + slack)
         });
     }
@@ -136,19 +169,22 @@ impl Camera {
 
     /// Goes a `share` of the way to `goal`, and all of it once the rest would not show.
     pub fn approach(&mut self, goal: &Self, share: f64) {
-        let zoom = self.zoom * (goal.zoom / self.zoom).powf(share);
-        // Weighting by zoom makes the goal travel straight across the screen.
-        let left = |axis: usize| {
-            let scale_after = Self { zoom, ..*goal }.scale()[axis];
-            (1.0 - share) * (self.scale()[axis] / scale_after).min(1.0)
-        };
-        let centre = each_axis(|axis| {
-            goal.centre[axis] + (self.centre[axis] - goal.centre[axis]) * left(axis)
+        let scale_before = self.scale();
+        self.zoom *= (goal.zoom / self.zoom).powf(share);
+        let scale = self.scale();
+        // Weighting by scale makes the goal travel straight across the screen.
+        let left = each_axis(|axis| {
+            let weight = (scale_before[axis] / scale[axis]).min(1.0);
+            (self.centre[axis] - goal.centre[axis]) * (1.0 - share) * weight
         });
-        *self = Self { centre, zoom, ..*goal };
-        let (here, there) = (self.on_screen(goal.centre), goal.on_screen(goal.centre));
-        if distance(here, there) < 0.5 && (zoom / goal.zoom - 1.0).abs() < 0.002 {
-            *self = *goal;
+        self.centre = each_axis(|axis| goal.centre[axis] + left[axis]);
+        let mut pixels_left = (left[0] * scale[0]).hypot(left[1] * scale[1]);
+        for (slide, goal) in self.slides.iter_mut().zip(&goal.slides) {
+            *slide += (goal - *slide) * share;
+            pixels_left = pixels_left.max((goal - *slide).abs());
+        }
+        if pixels_left < 0.5 && (self.zoom / goal.zoom - 1.0).abs() < 0.002 {
+            self.clone_from(goal);
         }
     }
 }

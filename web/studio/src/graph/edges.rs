@@ -51,16 +51,17 @@ impl Painter<'_> {
         // An edge with both ends out of view tells nothing, and a crowd of them hides the rest.
         let is_in_view =
             |node| (-60.0..self.scene.camera.screen[1] + 60.0).contains(&self.centre(node)[1]);
-        let (mut shortest, mut others) = (Vec::new(), Vec::new());
+        let (mut strong, mut faint) = (Vec::new(), Vec::new());
         for edge in drawing.layers[self.layers.clone()].iter().flatten().flat_map(leaving) {
             let ends = drawing.edge(edge);
             if self.is_onward(edge) && (is_in_view(ends.from) || is_in_view(ends.to)) {
                 let is_shortest = drawing.node(ends.to).via == Some(edge);
-                if is_shortest { &mut shortest } else { &mut others }.push(edge);
+                let is_whole = is_in_view(ends.from) && is_in_view(ends.to);
+                if is_shortest && is_whole { &mut strong } else { &mut faint }.push(edge);
             }
         }
-        draw(&mut others.into_iter(), Colour::Line, 1.1, 0.4 * weight);
-        draw(&mut shortest.into_iter(), Colour::Line, 1.2, 0.9);
+        draw(&mut faint.into_iter(), Colour::Line, 1.1, 0.4 * weight);
+        draw(&mut strong.into_iter(), Colour::Line, 1.2, 0.9);
 
         if trail.beyond == 0 {
             draw(&mut drawing.edges_from(trail.end), Colour::Accent, 1.3, 0.85);

@@ -43,6 +43,8 @@ impl Painter<'_> {
             [ink, soft_ink] = [Colour::OnAccent; 2];
         } else if !is_ending && scene.trail.visits(node) {
             [fill, line] = [Colour::AccentSoft, Colour::Accent];
+        } else if !is_ending && scene.onward(scene.trail.end).any(|to| to == node) {
+            line = Colour::Accent;
         }
         if scene.inspected() == Some(node) || is_current {
             self.card_outline(kind, 4.0);
@@ -53,7 +55,7 @@ impl Painter<'_> {
         self.pen.fill(fill);
         self.pen.stroke(line, if is_ending { 1.8 } else { 1.1 }, kind == Kind::Frontier);
 
-        self.card_text(node, ink, soft_ink);
+        self.card_text(node, label, ink, soft_ink);
         if let Some(edge) = label {
             let is_live = scene.drawing.edge(edge).from == scene.trail.end
                 || scene.trail.edges.contains(&edge);
@@ -81,7 +83,7 @@ impl Painter<'_> {
         }
     }
 
-    fn card_text(&mut self, node: u32, ink: Colour, soft_ink: Colour) {
+    fn card_text(&mut self, node: u32, way_in: Option<u32>, ink: Colour, soft_ink: Colour) {
         let drawing = &self.scene.drawing;
         let (sign, inset) = match drawing.node(node).kind {
             Kind::Finished => ("★\u{a0}", 17.0),
@@ -92,7 +94,7 @@ impl Painter<'_> {
         let (left, width) = (inset - CARD[0] / 2.0, CARD[0] - 2.0 * inset);
         if self.detail == Detail::Full {
             self.pen.write(&title, TITLE, ink, (width, 1), |_| [left, -16.0]);
-            let hint = drawing.text(drawing.node(node).hint);
+            let hint = drawing.text(drawing.telling(node, way_in).hint);
             self.pen.write(hint, HINT, soft_ink, (width, 2), |_| [left, 2.0]);
         } else {
             let place =

@@ -21,8 +21,11 @@ pub fn paint<'a>(pen: Pen<'a>, scene: &'a Scene) {
     let [first, last] = [[0.0; 2], camera.screen].map(|corner| camera.in_world(corner));
     let end = ((last[0] / PITCH[0]) as usize + 2).min(scene.drawing.layers.len());
     let layers = ((first[0] / PITCH[0]) as usize).min(end)..end;
-    let offsets = first[1] / PITCH[1] - 1.0..last[1] / PITCH[1] + 1.0;
-    let in_view = layers.clone().flat_map(|layer| scene.drawing.slice(layer, offsets.clone()));
+    let in_view = layers.clone().flat_map(|layer| {
+        let [x, _] = camera.on_screen([layer as f64 * PITCH[0], 0.0]);
+        let [top, bottom] = [0.0, camera.screen[1]].map(|y| camera.in_world([x, y])[1] / PITCH[1]);
+        scene.drawing.slice(layer, top - 1.0..bottom + 1.0)
+    });
     let nodes: Vec<u32> = in_view.copied().collect();
 
     let (detail, radius) = (camera.detail(), camera.node_radius());

@@ -8,6 +8,8 @@ use super::camera::{Camera, Detail, PITCH, Point, READING_ZOOM, distance, positi
 
 /// The zoom that shows three layers in a third of a laptop's screen.
 const OPENING_ZOOM: f64 = 0.8;
+/// How far above or below the player's node its neighbours may lie before their layers slide.
+const ALONGSIDE: f64 = PITCH[1];
 /// How near a pointer must come to a mark, in pixels.
 const MARK_REACH: f64 = 14.0;
 
@@ -74,7 +76,7 @@ impl Scene {
             self.follow();
         }
         if was_blank {
-            self.camera = self.goal;
+            self.camera.clone_from(&self.goal);
         }
     }
 
@@ -101,7 +103,7 @@ impl Scene {
     pub fn resize(&mut self, screen: Point) {
         self.goal.screen = screen;
         self.follow();
-        self.camera = self.goal;
+        self.camera.clone_from(&self.goal);
     }
 
     /// Frames the player's node with as much as fits of where it leads.
@@ -117,16 +119,28 @@ impl Scene {
             Framing::Chosen => self.goal.zoom,
         };
         let here = position(self.drawing.node(self.trail.end));
-        let heights = self.onward(self.trail.end).map(|to| position(self.drawing.node(to))[1]);
-        let (top, bottom) = heights.fold((here[1], here[1]), |(a, b), y| (a.min(y), b.max(y)));
-        self.goal.centre = [here[0], (top + bottom) / 2.0];
-        self.goal.reveal([here[0] + PITCH[0], here[1]]);
+        let drop_to = |node| position(self.drawing.node(node))[1] - here[1];
+        let drops = || self.onward(self.trail.end).map(drop_to);
+        let ahead = drops().reduce(f64::min).zip(drops().reduce(f64::max));
+        let ahead = ahead.map_or(0.0, |(top, bottom)| (top + bottom) / 2.0);
+        let behind = self.trail.edges.last().map(|&edge| self.drawing.edge(edge).from);
+        let layer = self.drawing.node(self.trail.end).layer;
+        let behind =
+            behind.filter(|&from| self.drawing.node(from).layer < layer).map_or(0.0, drop_to);
+
+        let near = |drop: f64| drop.clamp(-ALONGSIDE, ALONGSIDE);
+        let (before, after) = self.goal.slides.split_at_mut(layer as usize);
+        before.fill(near(behind) - behind);
+        after.fill(near(ahead) - ahead);
+        after[0] = 0.0;
+        self.goal.centre = [here[0], here[1] + near(ahead) / 2.0];
+        self.goal.reveal([here[0] + PITCH[0], here[1] + ahead]);
         self.goal.reveal(here);
         self.goal.fill_screen();
     }
 
     /// The nodes of the next layer that a node's choices lead to.
-    fn onward(&self, node: u32) -> impl Iterator<Item = u32> {
+    pub fn onward(&self, node: u32) -> impl Iterator<Item = u32> {
         let drawing = &self.drawing;
         let targets = drawing.edges_from(node).map(|edge| drawing.edge(edge).to);
         targets.filter(move |&to| drawing.node(to).layer > drawing.node(node).layer)
@@ -168,7 +182,7 @@ impl Scene {
         if factor != 1.0 {
             self.camera.zoom_by(factor, anchor);
         }
-        self.goal = self.camera;
+        self.goal.clone_from(&self.camera);
     }
 
     pub fn step(&mut self, step: Step) {

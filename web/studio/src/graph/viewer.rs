@@ -57,7 +57,9 @@ impl Viewer {
 
     pub fn preview(self) -> Option<Preview> {
         let scene = self.scene.read();
-        let node = scene.inspected()?;
+        // The current page is in the play pane already.
+        let node =
+            scene.inspected().filter(|&node| scene.hovered.is_some() || node != scene.trail.end)?;
         let camera = &scene.camera;
         let mut at = camera.on_screen(position(scene.drawing.node(node)));
         let mut reach = camera.node_radius()[1];

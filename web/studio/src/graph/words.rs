@@ -54,7 +54,7 @@ impl Description {
             title: title(drawing, node),
             standing: format!("{when}, {kind}"),
             choice: route.last().map(|&edge| drawing.text(drawing.edge(edge).label).into()),
-            prose: drawing.text(drawing.node(node).preview).into(),
+            prose: drawing.text(drawing.telling(node, route.last().copied()).preview).into(),
             is_current: node == trail.end && trail.beyond == 0,
         }
     }
