@@ -65,6 +65,12 @@ impl Condition {
         Self { literals: Vec::new(), disjunctions: vec![Vec::new()] }
     }
 
+    /// Holds when one of `options` does.
+    pub fn any(options: Vec<Condition>) -> Self {
+        let mut condition = Self::default();
+        if condition.require_any(options) { condition } else { Self::never() }
+    }
+
     pub fn is_always_true(&self) -> bool {
         self.literals.is_empty() && self.disjunctions.is_empty()
     }

@@ -16,7 +16,7 @@ mod task;
 pub use condition::{Condition, FactId, Literal};
 pub use distances::Distances;
 pub use graph::{GraphCounts, StateGraph};
-pub use ground::{Extras, ground};
+pub use ground::{Extras, ground, ground_each};
 pub use links::{CausalLink, causal_links};
 pub use search::{Mode, Plan, Planner, Search, Verdict};
 pub use state::{State, StateId, StateSet, restricted, true_facts};

@@ -24,12 +24,7 @@ pub struct Cast {
 
 impl Cast {
     pub(crate) fn new(model: &Model, script: &Script, task: &Task) -> Self {
-        let marks = model.predicate_named("player", 1);
-        let marked = model.init.iter().find(|fact| Some(fact.predicate) == marks);
-        let player = (script.player)
-            .or(marked.map(|fact| fact.arguments[0]))
-            .or_else(|| model.object_named("player"));
-
+        let player = script.player_in(model);
         let actors = task.actions.iter().map(|action| match action.step.arguments.first() {
             _ if script.is_directors(&action.step) => Actor::Director,
             _ if player.is_none() => Actor::Player,

@@ -18,6 +18,7 @@ pub mod script;
 mod stage;
 mod story;
 mod telling;
+mod variety;
 pub mod xml;
 
 pub use cast::{Actor, Cast};
@@ -33,4 +34,5 @@ pub use rules::{Move, Observation};
 pub use script::{EndingRule, Script};
 pub use stage::{Stage, TurnId};
 pub use story::Story;
+pub use variety::{Latitude, Rank, Switch, Variety};
 pub use xml::highlight_xml;

@@ -1,8 +1,12 @@
 //! What a character can perceive: what is present, and so which facts are seen.
 
+use plotwright_pddl::Diagnostic;
 use plotwright_pddl::model::{Fact, Model, ObjectId};
-use plotwright_planner::{FactId, Literal, State, Task};
+use plotwright_planner::{Condition, FactId, Literal, State, Task, ground_each, true_facts};
 use rustc_hash::FxHashMap;
+
+use crate::Script;
+use crate::variety::is_switch;
 
 /// A fact that may or may not hold. `None` if it always does.
 type Guard = Option<FactId>;
@@ -13,31 +17,70 @@ struct Reveal {
     guards: [Guard; 2],
 }
 
-pub struct Perception {
-    /// `None` if everything is present.
-    observer: Option<ObjectId>,
-    /// By the object that is already present.
-    reveals: Vec<Vec<Reveal>>,
-    /// By object: the changeable facts that have it as their first argument.
-    facts_about: Vec<Vec<FactId>>,
+enum Rule {
+    Everything,
+    /// From the observer outwards. The lists are by the object that is already present.
+    Usual(ObjectId, Vec<Vec<Reveal>>),
+    /// The author's: the objects that can be present, and when.
+    Authored(Vec<(ObjectId, Condition)>),
 }
 
-/// By object: whether it is present.
+pub struct Perception {
+    rule: Rule,
+    object_count: usize,
+    /// The changeable facts that are seen whatever is present.
+    always: State,
+    /// By object: the words of a state that its presence shows something of, and which bits.
+    shown_by: Vec<Vec<(usize, u64)>>,
+    /// The facts that are seen, or not, whatever is present.
+    settled: FxHashMap<Fact, bool>,
+}
+
+/// One bit for each object: whether it is present.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Presence(Box<[bool]>);
+pub struct Presence(Box<[u64]>);
+
+/// The word of a bit set that holds an index, and the bit.
+#[inline]
+fn bit(index: usize) -> (usize, u64) {
+    (index / 64, 1 << (index % 64))
+}
 
 impl Presence {
+    #[inline]
     pub fn contains(&self, object: ObjectId) -> bool {
-        self.0[object.index()]
+        let (word, bit) = bit(object.index());
+        self.0[word] & bit != 0
     }
 
+    #[inline]
     pub fn objects(&self) -> impl Iterator<Item = ObjectId> {
-        (0..self.0.len()).map(ObjectId::new).filter(|&object| self.contains(object))
+        true_facts(&self.0).map(|index| ObjectId(index.0))
+    }
+
+    #[inline]
+    fn insert(&mut self, object: ObjectId) {
+        let (word, bit) = bit(object.index());
+        self.0[word] |= bit;
     }
 }
 
-impl Perception {
-    pub(crate) fn new(model: &Model, task: &Task, observer: Option<ObjectId>) -> Self {
+impl Rule {
+    fn new(
+        model: &Model,
+        script: &Script,
+        task: &Task,
+        observer: ObjectId,
+    ) -> Result<Self, Diagnostic> {
+        let Some(query) = &script.presence else { return Ok(Self::usual(model, task, observer)) };
+        let things = (0..model.objects.len()).map(ObjectId::new).filter(|&it| it != observer);
+        let pairs: Vec<[ObjectId; 2]> = things.map(|thing| [observer, thing]).collect();
+        let conditions = ground_each(model, task, query, &pairs)?;
+        let possible = pairs.iter().zip(conditions).filter_map(|(pair, it)| Some((pair[1], it?)));
+        Ok(Self::Authored(possible.chain([(observer, Condition::default())]).collect()))
+    }
+
+    fn usual(model: &Model, task: &Task, observer: ObjectId) -> Self {
         let changeable =
             task.facts.iter().enumerate().map(|(id, fact)| (fact, Some(FactId::new(id))));
         let facts: Vec<(&Fact, Guard)> =
@@ -49,18 +92,14 @@ impl Perception {
             .collect();
 
         let mut reveals: Vec<Vec<Reveal>> = model.objects.iter().map(|_| Vec::new()).collect();
-        let mut facts_about = vec![Vec::new(); model.objects.len()];
         let mut has_places = false;
         for &(fact, guard) in &facts {
-            if let (Some(first), Some(id)) = (fact.arguments.first(), guard) {
-                facts_about[first.index()].push(id);
-            }
             let &[first, second] = &*fact.arguments else { continue };
             let mut reveal = |by: ObjectId, object, also| {
                 reveals[by.index()].push(Reveal { object, guards: [guard, also] });
             };
             match name(fact) {
-                "at" if Some(first) == observer => {
+                "at" if first == observer => {
                     has_places = true;
                     reveal(first, second, None);
                 }
@@ -70,36 +109,100 @@ impl Perception {
                 _ => {}
             }
         }
-        Self { observer: observer.filter(|_| has_places), reveals, facts_about }
+        if has_places { Self::Usual(observer, reveals) } else { Self::Everything }
+    }
+}
+
+impl Perception {
+    /// With no observer, everything is present. It fails if the author's rule is too large.
+    pub fn new(
+        model: &Model,
+        script: &Script,
+        task: &Task,
+        observer: Option<ObjectId>,
+    ) -> Result<Self, Diagnostic> {
+        let rule = observer.map(|observer| Rule::new(model, script, task, observer));
+        let rule = rule.transpose()?.unwrap_or(Rule::Everything);
+        let settled = task.facts.iter().chain(&task.constants).filter_map(|fact| {
+            let hidden = is_switch(&model.predicates[fact.predicate.index()]).then_some(false);
+            hidden.or_else(|| script.visibility(fact)).map(|is_seen| (fact.clone(), is_seen))
+        });
+        let settled: FxHashMap<Fact, bool> = settled.collect();
+
+        let mut always: State = vec![0; task.width()].into();
+        let mut shown_by: Vec<Vec<(usize, u64)>> = vec![Vec::new(); model.objects.len()];
+        let by_default = matches!(rule, Rule::Everything).then_some(true);
+        for (index, fact) in task.facts.iter().enumerate() {
+            let (word, bit) = bit(index);
+            match (settled.get(fact).copied().or(by_default), fact.arguments.first()) {
+                (Some(true), _) => always[word] |= bit,
+                (None, Some(first)) => match shown_by[first.index()].last_mut() {
+                    Some(last) if last.0 == word => last.1 |= bit,
+                    _ => shown_by[first.index()].push((word, bit)),
+                },
+                _ => {}
+            }
+        }
+        Ok(Self { rule, object_count: model.objects.len(), always, shown_by, settled })
+    }
+
+    /// Whether nothing depends on where the observer is.
+    pub fn is_all_present(&self) -> bool {
+        matches!(self.rule, Rule::Everything)
     }
 
     pub fn presence(&self, state: &[u64]) -> Presence {
-        let mut present = vec![self.observer.is_none(); self.reveals.len()];
-        let mut pending = Vec::from_iter(self.observer);
-        while let Some(object) = pending.pop() {
-            if !std::mem::replace(&mut present[object.index()], true) {
+        let mut present = Presence(vec![0; self.object_count.div_ceil(64)].into());
+        match &self.rule {
+            Rule::Everything => {
+                (0..self.object_count).for_each(|index| present.insert(ObjectId::new(index)));
+            }
+            Rule::Authored(things) => {
+                let met = things.iter().filter(|(_, condition)| condition.holds(state));
+                met.for_each(|&(thing, _)| present.insert(thing));
+            }
+            Rule::Usual(observer, reveals) => {
                 let holds =
                     |guard: &Guard| guard.is_none_or(|fact| Literal::new(fact, true).holds(state));
-                let revealed =
-                    self.reveals[object.index()].iter().filter(|r| r.guards.iter().all(holds));
-                pending.extend(revealed.map(|reveal| reveal.object));
+                present.insert(*observer);
+                // The next in line is kept apart, so that a simple chain allocates nothing.
+                let (mut next, mut pending) = (Some(*observer), Vec::new());
+                while let Some(by) = next.take().or_else(|| pending.pop()) {
+                    for &Reveal { object, ref guards } in &reveals[by.index()] {
+                        if guards.iter().all(holds) && !present.contains(object) {
+                            present.insert(object);
+                            if !reveals[object.index()].is_empty() {
+                                pending.extend(next.replace(object));
+                            }
+                        }
+                    }
+                }
             }
         }
-        Presence(present.into())
+        present
     }
 
-    /// Whether the observer can tell if this fact holds.
+    /// Whether the observer can tell if one of the task's facts or constants holds.
     pub fn sees(&self, presence: &Presence, fact: &Fact) -> bool {
-        self.observer.is_none()
-            || fact.arguments.first().is_some_and(|&first| presence.contains(first))
+        self.settled.get(fact).copied().unwrap_or_else(|| {
+            self.is_all_present()
+                || fact.arguments.first().is_some_and(|&first| presence.contains(first))
+        })
+    }
+
+    /// The changeable facts whose truth is seen.
+    pub fn mask(&self, presence: &Presence) -> State {
+        let mut mask = self.always.clone();
+        for object in presence.objects() {
+            self.shown_by[object.index()].iter().for_each(|&(word, bits)| mask[word] |= bits);
+        }
+        mask
     }
 
     /// The part of a state that is seen.
     pub fn seen(&self, presence: &Presence, state: &[u64]) -> State {
-        if self.observer.is_none() {
-            return state.into();
-        }
-        let visible = presence.objects().flat_map(|object| &self.facts_about[object.index()]);
-        plotwright_planner::restricted(state, visible.copied())
+        let mut seen = self.mask(presence);
+        seen.iter_mut().zip(state).for_each(|(seen, word)| *seen &= word);
+        seen
     }
 }

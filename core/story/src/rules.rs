@@ -26,6 +26,8 @@ pub struct Observation {
     pub outcome: Outcome,
     /// Which of the script's endings applies.
     pub ending: Option<usize>,
+    /// Whether the player's last action was cancelled, whatever the rules say.
+    pub is_cancelled: bool,
 }
 
 impl Move {
@@ -38,7 +40,7 @@ impl Move {
 }
 
 impl Story {
-    /// An actor's enabled actions, in the order of schemas, then of objects.
+    /// An actor's enabled actions, in the order of their labels: by schema, then by object.
     pub fn options(&self, state: &[u64], actor: Actor) -> Vec<ActionId> {
         let mut options = Vec::new();
         self.task.for_each_enabled(state, |action| {
@@ -46,11 +48,11 @@ impl Story {
                 options.push(action);
             }
         });
-        options.sort_unstable();
+        options.sort_unstable_by_key(|&action| self.label(action));
         options
     }
 
-    /// The player's enabled actions; and a way to wait, if there are none or the script asks.
+    /// The labels of the player's enabled actions; and a way to wait, if there are none or the script asks.
     pub fn choices(&self, state: &[u64]) -> Vec<Move> {
         let step = |action: ActionId| &self.task.action(action).step;
         let is_wait =
@@ -58,18 +60,20 @@ impl Story {
         let options = self.options(state, Actor::Player);
         let needs_wait =
             options.is_empty() || (self.script.always_wait && !options.iter().any(is_wait));
+        let labelled = |action| Move::Act(self.label(action));
         let wait = needs_wait.then(|| {
             // A domain's own `(wait)` would be written just as the built-in one is, so it wins.
             let directors = self.options(state, Actor::Director).into_iter();
             let mut own =
                 directors.filter(is_wait).filter(|&action| step(action).arguments.is_empty());
-            own.next().map_or(Move::Wait, Move::Act)
+            own.next().map_or(Move::Wait, labelled)
         });
-        options.into_iter().map(Move::Act).chain(wait).collect()
+        options.into_iter().map(labelled).chain(wait).collect()
     }
 
     pub fn after(&self, state: &[u64], choice: Move) -> State {
-        choice.action().map_or_else(|| state.into(), |action| self.task.apply(action, state))
+        let action = choice.action().map(|action| self.resolve(state, action));
+        action.map_or_else(|| state.into(), |action| self.task.apply(action, state))
     }
 
     /// Whether the player notices someone else's action, given the states around it.
@@ -93,13 +97,14 @@ impl Story {
         let mut endings = self.script.endings.iter().zip(&self.task.queries);
         let presence = self.perception.presence(state);
         Observation {
-            events,
+            events: events.into_iter().map(|action| self.label(action)).collect(),
             seen: self.perception.seen(&presence, state),
             presence,
             choices: if outcome == Outcome::OnTrack { self.choices(state) } else { Vec::new() },
             ending: endings
                 .position(|(ending, applies)| ending.outcome == outcome && applies.holds(state)),
             outcome,
+            is_cancelled: false,
         }
     }
 }

@@ -1,11 +1,13 @@
 //! A checked and ground story, ready to play.
 
+use std::rc::Rc;
+
 use plotwright_pddl::model::{Model, Query};
-use plotwright_pddl::{Checked, Diagnostic, check};
+use plotwright_pddl::{Checked, Diagnostic, LineIndex, check};
 use plotwright_planner::{Extras, Task, ground};
 
 use crate::package::check_encoding;
-use crate::{Cast, Package, Perception, Script, Writer};
+use crate::{Cast, Package, Perception, Script, Variety, Writer};
 
 pub struct Story {
     pub model: Model,
@@ -13,7 +15,12 @@ pub struct Story {
     pub task: Task,
     pub cast: Cast,
     pub perception: Perception,
+    /// Only the authored world, unless the story comes from [`Story::varied`].
+    pub variety: Variety,
     pub(crate) writer: Writer,
+    pub(crate) domain_lines: LineIndex,
+    /// The story that this one was varied from.
+    pub(crate) authored: Option<Rc<Story>>,
 }
 
 impl Story {
@@ -23,21 +30,34 @@ impl Story {
         let model = read_model(package, &mut diagnostics);
         let script = read_script(package, model.as_ref(), &mut diagnostics);
         let value = model.zip(script).and_then(|(model, script)| {
-            Self::assemble(model, script).map_err(|error| diagnostics.push(error)).ok()
+            Self::as_authored(model, script, package).map_err(|error| diagnostics.push(error)).ok()
         });
         Checked { value, diagnostics }
     }
 
-    fn assemble(model: Model, script: Script) -> Result<Self, Diagnostic> {
-        let unconditional = Query::default();
-        let endings = script.endings.iter();
-        let queries: Vec<&Query> =
-            endings.map(|e| e.condition.as_ref().unwrap_or(&unconditional)).collect();
+    fn as_authored(model: Model, script: Script, package: &Package) -> Result<Self, Diagnostic> {
+        let queries = script.ending_queries();
+        let queries: Vec<&Query> = queries.iter().collect();
         let task = ground(&model, &Extras { queries: &queries, ..Extras::default() })?;
+        let variety = Variety::authored(&task);
+        // The checker also accepts a domain and a problem that have each other's names.
+        let file = model.schemas.first().and_then(|schema| package.source(&schema.location.file));
+        let lines = LineIndex::new(file.map_or("", |source| source.text));
+        Self::assemble(model, script, task, variety, lines)
+    }
+
+    pub(crate) fn assemble(
+        model: Model,
+        script: Script,
+        task: Task,
+        variety: Variety,
+        domain_lines: LineIndex,
+    ) -> Result<Self, Diagnostic> {
         let cast = Cast::new(&model, &script, &task);
-        let perception = Perception::new(&model, &task, cast.player);
+        let perception = Perception::new(&model, &script, &task, cast.player)?;
         let writer = Writer::new(&model, &script, cast.player);
-        Ok(Self { model, script, task, cast, perception, writer })
+        let authored = None;
+        Ok(Self { model, script, task, cast, perception, variety, writer, domain_lines, authored })
     }
 
     pub fn title(&self) -> &str {

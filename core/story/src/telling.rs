@@ -57,6 +57,10 @@ impl Story {
 
     /// One plain sentence, for the author.
     pub fn tell_literal(&self, literal: Literal) -> String {
+        if let Some(switch) = self.variety.switch(literal.fact()) {
+            let words = if literal.is_positive() { &switch.description } else { &switch.otherwise };
+            return format!("{words}.");
+        }
         let fact = &self.task.facts[literal.fact().index()];
         self.writer.tell_fact(&self.model, &self.script, fact, literal.is_positive())
     }

@@ -66,12 +66,21 @@ impl<'m> Instantiator<'m> {
         self.arguments.extend(terms.iter().map(|term| term.resolve(binding)));
     }
 
-    pub fn query(&mut self, query: &Query) -> Result<Condition, TooLarge> {
+    /// The query under each binding of its free variables.
+    pub fn query_each<const FREE: usize>(
+        &mut self,
+        query: &Query,
+        bindings: &[[ObjectId; FREE]],
+    ) -> Result<Vec<Condition>, TooLarge> {
         let ranges = ranges(self.model, &query.variables);
         let mut scope = Scope { ranges: &ranges, binding: &mut vec![ObjectId(0); ranges.len()] };
-        let mut condition = Condition::default();
-        let possible = self.conjoin(&query.formula, true, &mut scope, &mut condition)?;
-        Ok(if possible { condition } else { Condition::never() })
+        let conditions = bindings.iter().map(|free| {
+            scope.binding[..FREE].copy_from_slice(free);
+            let mut condition = Condition::default();
+            let possible = self.conjoin(&query.formula, true, &mut scope, &mut condition)?;
+            Ok(if possible { condition } else { Condition::never() })
+        });
+        conditions.collect()
     }
 
     /// Records the clause under one binding, unless its body can never hold.

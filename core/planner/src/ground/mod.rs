@@ -9,6 +9,7 @@ mod clause;
 mod facts;
 mod instantiate;
 mod join;
+mod late;
 
 use plotwright_pddl::model::{Fact, Model, Query};
 use plotwright_pddl::{Diagnostic, Location};
@@ -17,6 +18,7 @@ use self::clause::clauses;
 use self::facts::FactTable;
 use self::instantiate::Instantiator;
 use self::join::Joiner;
+pub use self::late::ground_each;
 use crate::Task;
 
 const MAX_GROUND_ACTIONS: usize = 2_000_000;
@@ -62,7 +64,8 @@ pub fn ground(model: &Model, extras: &Extras) -> Result<Task, Diagnostic> {
 
     let mut conditions = Vec::new();
     for query in std::iter::once(&model.goal).chain(extras.queries.iter().copied()) {
-        conditions.push(instantiator.query(query).map_err(|_| too_large(&query.location))?);
+        let closed = instantiator.query_each(query, &[[]]);
+        conditions.extend(closed.map_err(|_| too_large(&query.location))?);
     }
     let task =
         assemble::assemble(model, instantiator.facts, instantiator.instances, &starts, conditions);

@@ -94,6 +94,14 @@ impl Task {
         after
     }
 
+    /// The state that follows if these facts are made true as well.
+    pub fn assuming(&self, state: &[u64], facts: impl IntoIterator<Item = FactId>) -> State {
+        let mut state = State::from(state);
+        facts.into_iter().for_each(|fact| state::insert(&mut state, fact));
+        self.settle(&mut state);
+        state
+    }
+
     /// Brings derived facts up to date, and runs axioms to their fixpoint.
     #[inline]
     pub(crate) fn settle(&self, state: &mut [u64]) {

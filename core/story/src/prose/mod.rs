@@ -16,6 +16,7 @@ mod roles;
 mod sheet;
 mod situation;
 mod statements;
+mod switches;
 
 use plotwright_pddl::model::{Fact, Model, ObjectId, Step};
 use rustc_hash::FxHashSet;
@@ -32,6 +33,7 @@ use predicates::Sense;
 use roles::Roles;
 use sheet::Sheet;
 use statements::{Mood, sentences};
+pub(crate) use switches::ClauseTeller;
 
 /// Everything that a page is written from.
 #[derive(Clone, Copy, Debug)]

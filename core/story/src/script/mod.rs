@@ -1,5 +1,6 @@
 //! What `story.xml` says, checked against the model. The format is in `docs/story-xml.md`.
 
+mod alternatives;
 mod condition;
 mod pattern;
 mod read;
@@ -7,10 +8,11 @@ mod template;
 mod vocabulary;
 
 use plotwright_pddl::Location;
-use plotwright_pddl::model::{Fact, ObjectId, PredicateId, Query, SchemaId, Step};
-use rustc_hash::FxHashMap;
+use plotwright_pddl::model::{Fact, Model, ObjectId, PredicateId, Query, SchemaId, Step};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Outcome;
+pub use alternatives::{Fallback, Library, Start};
 pub(crate) use condition::{Condition, Seen};
 pub(crate) use pattern::Pattern;
 pub(crate) use template::{Form, Piece, Template};
@@ -28,6 +30,16 @@ pub struct Script {
     pub always_wait: bool,
     /// Endings and dead ends, in the file's order.
     pub endings: Vec<EndingRule>,
+    pub starts: Vec<Start>,
+    /// Their schemas are numbered on from the domain's.
+    pub libraries: Vec<Library>,
+    pub fallbacks: Vec<Fallback>,
+    /// The `when` clauses that are never switched off, by their place in a schema, from 0.
+    pub fixed: FxHashSet<(SchemaId, usize)>,
+    /// Replaces the usual rule of presence. Its free variables are the observer and the thing.
+    pub presence: Option<Query>,
+    /// Facts that are always seen, or never.
+    visibility: FxHashMap<PredicateId, Vec<(Pattern, bool)>>,
     /// Whether facts get no generated prose.
     pub(crate) authored_only: bool,
     pub(crate) openings: Vec<Variant>,
@@ -69,7 +81,7 @@ pub(crate) enum Pronoun {
     They,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct ObjectRule {
     pub name: Option<String>,
     pub pronoun: Option<Pronoun>,
@@ -102,6 +114,26 @@ impl FactRule {
 }
 
 impl Script {
+    /// The object that the reader plays.
+    pub(crate) fn player_in(&self, model: &Model) -> Option<ObjectId> {
+        let marks = model.predicate_named("player", 1);
+        let marked = || model.init.iter().find(|fact| Some(fact.predicate) == marks);
+        (self.player)
+            .or_else(|| marked().map(|fact| fact.arguments[0]))
+            .or_else(|| model.object_named("player"))
+    }
+
+    /// When each ending applies.
+    pub(crate) fn ending_queries(&self) -> Vec<Query> {
+        self.endings.iter().map(|ending| ending.condition.clone().unwrap_or_default()).collect()
+    }
+
+    /// Whether a fact is seen, if the author has settled that whatever is present.
+    pub(crate) fn visibility(&self, fact: &Fact) -> Option<bool> {
+        let mut rules = self.visibility.get(&fact.predicate)?.iter();
+        rules.find(|(pattern, _)| pattern.bind(&fact.arguments).is_some()).map(|rule| rule.1)
+    }
+
     /// Whether the author gives the step to the director.
     pub fn is_directors(&self, step: &Step) -> bool {
         self.action_rules(Some(step)).any(|(rule, _)| rule.by_director)
