@@ -13,6 +13,7 @@ mod page;
 mod perception;
 mod playthrough;
 mod prose;
+pub mod reading;
 mod rules;
 pub mod script;
 mod stage;

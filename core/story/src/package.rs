@@ -1,7 +1,7 @@
 //! A story's files, wherever they came from.
 
 use std::collections::BTreeMap;
-use std::io::{Cursor, Read};
+use std::io::{Cursor, Read, Write};
 
 use plotwright_pddl::{Diagnostic, Location, Source, Span};
 use serde::{Deserialize, Serialize};
@@ -61,6 +61,16 @@ impl Package {
                 files.into_iter().map(|(name, text)| (name[folder..].to_owned(), text)).collect();
         }
         Ok(Self { files })
+    }
+
+    pub fn to_zip(&self) -> Vec<u8> {
+        const IN_MEMORY: &str = "files with distinct names can be zipped in memory";
+        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, text) in &self.files {
+            zip.start_file(name, zip::write::SimpleFileOptions::DEFAULT).expect(IN_MEMORY);
+            zip.write_all(text.as_bytes()).expect(IN_MEMORY);
+        }
+        zip.finish().expect(IN_MEMORY).into_inner()
     }
 
     pub fn too_large() -> Diagnostic {

@@ -1,1 +1,68 @@
 //! The messages between a page and its worker.
+//!
+//! Each request gets exactly one reply and says all that the worker needs to know. What the worker
+//! keeps is only a cache, so it can be terminated at any moment and another asked the same thing.
+
+use plotwright_pddl::Diagnostic;
+use plotwright_story::drawing::Drawing;
+use plotwright_story::{Package, Page};
+use serde::{Deserialize, Serialize};
+
+/// Together with the choices, this fixes a playthrough.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub package: Package,
+    /// `None` for the story's own.
+    pub manager: Option<String>,
+    pub seed: u32,
+}
+
+impl From<Package> for Setup {
+    fn from(package: Package) -> Self {
+        Self { package, manager: None, seed: 0 }
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Request {
+    Check(Package),
+    /// Follows as many of the choices as the story offers.
+    Play {
+        setup: Setup,
+        choices: Vec<String>,
+    },
+    /// Does a short slice of the work of growing the graph to `nodes`, the playthrough included.
+    Grow {
+        setup: Setup,
+        choices: Vec<String>,
+        nodes: usize,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    /// Sent once, unasked: requests sent before it would be lost.
+    Ready,
+    Checked {
+        diagnostics: Vec<Diagnostic>,
+        is_sound: bool,
+    },
+    Played(Played),
+    Grown {
+        nodes: usize,
+        is_done: bool,
+        /// `None` when the last one sent will do for now.
+        drawing: Option<Drawing>,
+    },
+    /// Why the setup cannot be played.
+    Refused(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Played {
+    pub title: String,
+    pub manager: String,
+    /// The choices that led to the page.
+    pub choices: Vec<String>,
+    pub page: Page,
+}

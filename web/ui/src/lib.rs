@@ -1,1 +1,12 @@
 //! Components for any page that plays a story.
+
+mod chart;
+mod clock;
+mod download;
+mod page;
+mod worker;
+
+pub use chart::{Bar, BarChart};
+pub use download::download;
+pub use page::PageView;
+pub use worker::WorkerClient;

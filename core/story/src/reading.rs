@@ -1,0 +1,160 @@
+//! How long each page took to read, and the table of it that people download.
+
+use serde::{Deserialize, Serialize};
+
+/// The version of the CSV's columns.
+const FORMAT: u32 = 1;
+
+const COLUMNS: [&str; 11] = [
+    "format",
+    "playthrough",
+    "page",
+    "heading",
+    "words",
+    "arrived_by",
+    "action",
+    "choice",
+    "reading_ms",
+    "hidden_ms",
+    "was_hidden",
+];
+
+/// How a page came to be shown. Only the first two are sure to be a first reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Arrival {
+    Start,
+    Choice,
+    Undo,
+    /// From a node of the graph.
+    Jump,
+    /// After an edit or a reload.
+    Replay,
+}
+
+impl Arrival {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Choice => "choice",
+            Self::Undo => "undo",
+            Self::Jump => "jump",
+            Self::Replay => "replay",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Timing {
+    /// From the page's paint to the choice, hidden time included.
+    pub reading_ms: f64,
+    /// The part of it in which the page could not be seen.
+    pub hidden_ms: f64,
+}
+
+impl Timing {
+    /// All times are in milliseconds on one clock. The `hidden` spans must not overlap.
+    pub fn between(
+        onset: f64,
+        response: f64,
+        hidden: impl IntoIterator<Item = (f64, f64)>,
+    ) -> Self {
+        let overlap = |(from, to): (f64, f64)| (to.min(response) - from.max(onset)).max(0.0);
+        Self {
+            reading_ms: overlap((onset, response)),
+            hidden_ms: hidden.into_iter().map(overlap).fold(0.0, |sum, span| sum + span),
+        }
+    }
+
+    pub fn was_hidden(self) -> bool {
+        self.hidden_ms > 0.0
+    }
+}
+
+/// One page, read and left by a choice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reading {
+    /// From 1; a restart begins the next.
+    pub playthrough: u32,
+    /// From 1 within the playthrough.
+    pub page: usize,
+    pub heading: Option<String>,
+    pub words: usize,
+    pub arrived_by: Arrival,
+    pub chose: crate::Choice,
+    pub timing: Timing,
+}
+
+/// One row for each reading, in UTF-8 with the byte-order mark that spreadsheets need to see it.
+pub fn to_csv(readings: &[Reading]) -> Vec<u8> {
+    const IN_MEMORY: &str = "rows of equal length can be written to memory";
+    let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
+    writer.write_record(COLUMNS).expect(IN_MEMORY);
+    for reading in readings {
+        let row = [
+            FORMAT.to_string(),
+            reading.playthrough.to_string(),
+            reading.page.to_string(),
+            as_text(reading.heading.as_deref().unwrap_or_default()),
+            reading.words.to_string(),
+            reading.arrived_by.name().to_owned(),
+            as_text(&reading.chose.action),
+            as_text(&reading.chose.text),
+            format!("{:.1}", reading.timing.reading_ms),
+            format!("{:.1}", reading.timing.hidden_ms),
+            reading.timing.was_hidden().to_string(),
+        ];
+        writer.write_record(row).expect(IN_MEMORY);
+    }
+    writer.into_inner().expect(IN_MEMORY)
+}
+
+/// Puts an apostrophe before a cell that a spreadsheet would run as a formula.
+fn as_text(cell: &str) -> String {
+    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
+    if is_formula { format!("'{cell}") } else { cell.to_owned() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rows(heading: &str, choice: &str) -> Vec<csv::StringRecord> {
+        let reading = Reading {
+            playthrough: 2,
+            page: 3,
+            heading: Some(heading.into()),
+            words: 40,
+            arrived_by: Arrival::Choice,
+            chose: crate::Choice { action: "(go ada hall)".into(), text: choice.into() },
+            timing: Timing { reading_ms: 1234.56, hidden_ms: 200.0 },
+        };
+        let bytes = to_csv(&[reading]);
+        let mut reader = csv::Reader::from_reader(bytes.as_slice());
+        assert_eq!(reader.headers().unwrap(), COLUMNS.as_slice());
+        reader.records().map(Result::unwrap).collect()
+    }
+
+    #[test]
+    fn awkward_text_survives_a_round_trip() {
+        let (heading, choice) = ("Зал, \"большой\"", "Go\non");
+        let text = ["1", "2", "3", heading, "40", "choice", "(go ada hall)", choice];
+        assert_eq!(rows(heading, choice), [[&text[..], &["1234.6", "200.0", "true"]].concat()]);
+    }
+
+    #[test]
+    fn formulas_stay_text() {
+        for formula in ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1"] {
+            let row = &rows(formula, formula)[0];
+            assert_eq!([&row[3], &row[7]], [format!("'{formula}").as_str(); 2]);
+        }
+    }
+
+    #[test]
+    fn only_time_hidden_between_onset_and_response_counts() {
+        let hidden = [(0.0, 50.0), (90.0, 110.0), (150.0, 170.0), (195.0, f64::INFINITY)];
+        let timing = Timing::between(100.0, 200.0, hidden);
+        assert_eq!(timing, Timing { reading_ms: 100.0, hidden_ms: 35.0 });
+        assert_eq!(Timing::between(100.0, 90.0, hidden), Timing::default());
+    }
+}

@@ -1,0 +1,77 @@
+// What a user does in the studio.
+
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+
+/** The corpus folder, if PLOTWRIGHT_CORPUS names it or its parent. */
+export const corpus = ((named) =>
+  named && (existsSync(path.join(named, "corpus")) ? path.join(named, "corpus") : named))(
+  process.env.PLOTWRIGHT_CORPUS,
+);
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const choices = (page) => page.locator(".choices button");
+export const prose = (page) => page.locator(".page").innerText();
+
+/** Waits for an element whose whole text is `text`. */
+export const shows = (page, selector, text) =>
+  page.locator(selector).and(page.getByText(text, { exact: true })).waitFor();
+
+export const onPage = (page, number) => shows(page, ".folio", String(number));
+
+export async function choose(page, action) {
+  const number = Number(await page.locator(".folio").innerText());
+  await page.locator(`.choices [data-action="${action}"]`).click();
+  await onPage(page, number + 1);
+}
+
+/** Waits until the worker has nothing left to do. */
+export const settled = (page) => page.locator(".progress").waitFor({ state: "detached" });
+
+/** Selects the first `from` in a file by the editor's own search, and types `to` over it. */
+export async function edit(page, file, from, to) {
+  await page.getByRole("tab", { name: file }).click();
+  const text = page.getByRole("textbox", { name: file });
+  await text.press("ControlOrMeta+Home");
+  await text.press("ControlOrMeta+f");
+  await page.getByRole("textbox", { name: "Find" }).fill(from);
+  await page.keyboard.press("End");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Escape");
+  await page.keyboard.insertText(to);
+}
+
+/** Picks files, given as paths or as Playwright's payloads. */
+export async function pick(page, files) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Open…").click();
+  await (await chooser).setFiles(files);
+}
+
+/** Picks files, and waits for the story that they make to be checked. */
+export async function open(page, files) {
+  const editor = await page.locator(".cm-editor").elementHandle();
+  await pick(page, files);
+  await editor.waitForElementState("hidden");
+  await page.locator(".problems summary", { hasText: /problems|error|warning/ }).waitFor();
+}
+
+export const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+export async function download(page, name) {
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const buffer = await readFile(await saved.path());
+  return { name: saved.suggestedFilename(), mimeType: "application/octet-stream", buffer };
+}
+
+/** The rows of the reading times' CSV, by column name. */
+export async function readingTimes(page) {
+  const text = new TextDecoder().decode((await download(page, "Download CSV")).buffer);
+  const cells = (line) =>
+    [...line.matchAll(/(?:^|,)(?:"((?:[^"]|"")*)"|([^,]*))/g)].map(
+      ([, quoted, plain]) => quoted?.replaceAll('""', '"') ?? plain,
+    );
+  const [columns, ...rows] = text.trimEnd().split("\n").map(cells);
+  return rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]])));
+}

@@ -1,0 +1,98 @@
+//! Puts the screen together.
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use crate::editor::EditorPane;
+use crate::graph::GraphPane;
+use crate::masthead::Masthead;
+use crate::notice::{Notice, Tone};
+use crate::panes::{Layout, Pane, Panes};
+use crate::play::PlayPane;
+use crate::project::{Library, Store};
+use crate::session::{Halt, Session};
+
+#[component]
+pub fn App() -> impl IntoView {
+    let store = Store::new();
+    let library = Library::new(store);
+    let layout = Layout::new(store);
+
+    // Left alone, the browser would leave the studio to show a dropped file.
+    let carries_files = |event: &ev::DragEvent| {
+        event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0))
+    };
+    window_event_listener(ev::dragover, move |event| {
+        if carries_files(&event) {
+            event.prevent_default();
+        }
+    });
+    window_event_listener(ev::drop, move |event| {
+        if carries_files(&event) {
+            event.prevent_default();
+            library.import(event.data_transfer().and_then(|data| data.files()));
+        }
+    });
+
+    // Each project gets a session, and so a worker, of its own.
+    move || {
+        let id = library.current.get();
+        untrack(|| view! { <Workspace store library layout session=Session::open(library, id) /> })
+    }
+}
+
+#[component]
+fn Workspace(store: Store, library: Library, layout: Layout, session: Session) -> impl IntoView {
+    let import_failure = move || {
+        library.import_failure.get().map(|reason| {
+            view! {
+                <Notice tone=Tone::Bad>
+                    <span>{reason}</span>
+                    <button class="button" on:click=move |_| library.import_failure.set(None)>
+                        "Dismiss"
+                    </button>
+                </Notice>
+            }
+        })
+    };
+    let halt = move || {
+        session.halt.get().map(|halt| {
+            let reason = match halt {
+                Halt::Cancelled => "Planning was cancelled.",
+                Halt::Crashed => "The planner stopped unexpectedly; it may have run out of memory.",
+            };
+            view! {
+                <Notice tone=Tone::Warn>
+                    <span>{reason}" Your files are untouched."</span>
+                    <button class="button" on:click=move |_| session.resume()>"Try again"</button>
+                </Notice>
+            }
+        })
+    };
+    let write = view! { <EditorPane session /> };
+    let graph = view! {
+        <GraphPane
+            drawing=session.drawing.into()
+            choices=Signal::derive(move || session.followed())
+            stale=session.is_stale.into()
+            on_play=Callback::new(move |choices| session.jump(choices))
+            on_grow=Callback::new(move |()| session.grow())
+        />
+    };
+    let is_covered = Signal::derive(move || layout.covers(Pane::Play));
+    let play = view! { <PlayPane session is_covered /> };
+    view! {
+        <Masthead library session />
+        <Show when=move || store.is_failing()>
+            <Notice tone=Tone::Bad>
+                <span>
+                    <strong>"Your work is not being saved. "</strong>
+                    "This browser’s storage is full or blocked. Download your story before you close this tab."
+                </span>
+            </Notice>
+        </Show>
+        {import_failure}
+        {halt}
+        <Panes layout contents=[write.into_any(), graph.into_any(), play.into_any()] />
+    }
+}

@@ -1,0 +1,93 @@
+//! The pane in which the story's files are written.
+
+mod bridge;
+mod problems;
+
+use leptos::html;
+use leptos::prelude::*;
+use plotwright_story::Package;
+
+use crate::session::Session;
+use crate::tabs::{Tab, Tabs};
+use bridge::Mounted;
+use problems::{Problem, Problems};
+
+const NEW_SCRIPT: &str = include_str!("new-story.xml");
+
+#[component]
+pub fn EditorPane(session: Session) -> impl IntoView {
+    let project = session.project;
+    let names = Memo::new(move |_| project.files.read().files.keys().cloned().collect::<Vec<_>>());
+    let selected = RwSignal::new(names.read_untracked().first().cloned().unwrap_or_default());
+    let problems = Memo::new(move |_| session.report.read().as_ref().map(problems::locate));
+
+    let host = NodeRef::<html::Div>::new();
+    let mounted = RwSignal::new_local(None::<Mounted>);
+    Effect::new(move || {
+        let on_edit = move |name, text| project.edit(name, text);
+        mounted.set(host.get().map(|host| Mounted::new(&host, on_edit)));
+    });
+    Effect::new(move || {
+        let Some(Mounted { editor, .. }) = &*mounted.read() else { return };
+        project.files.get().files.iter().for_each(|(name, text)| editor.set_text(name, text));
+        editor.show(&selected.get());
+    });
+    Effect::new(move || {
+        if let (Some(mounted), Some(report), Some(problems)) =
+            (&*mounted.read(), session.report.get(), problems.get())
+        {
+            report
+                .package
+                .files
+                .iter()
+                .for_each(|(name, text)| mounted.mark(name, text, &problems));
+        }
+    });
+
+    let on_pick = move |problem: Problem| {
+        let file = problem.diagnostic.file;
+        if let Some(Mounted { editor, .. }) = &*mounted.read_untracked()
+            && names.read_untracked().contains(&file)
+        {
+            editor.show(&file);
+            editor.reveal(problem.from);
+            selected.set(file);
+        }
+    };
+    let add_story_xml = move |_| {
+        project.edit(Package::SCRIPT.to_owned(), NEW_SCRIPT.to_owned());
+        selected.set(Package::SCRIPT.to_owned());
+    };
+    let tab = move |name: String| {
+        let name = StoredValue::new(name);
+        let is_wrong = move |Problem { diagnostic, .. }: &Problem| {
+            diagnostic.is_error() && name.read_value() == diagnostic.file
+        };
+        view! {
+            <Tab
+                is_selected=move || selected.get() == name.get_value()
+                class:has-errors=move || problems.read().iter().flatten().any(is_wrong)
+                on:click=move |_| selected.set(name.get_value())
+            >
+                {name.get_value()}
+            </Tab>
+        }
+    };
+    view! {
+        <div class="pane-bar files">
+            <Tabs label="Files">
+                <For each=move || names.get() key=String::clone children=tab />
+            </Tabs>
+            <button
+                class="button quiet"
+                title="Give the story a title, names and prose of your own"
+                hidden=move || names.read().iter().any(|name| name == Package::SCRIPT)
+                on:click=add_story_xml
+            >
+                "Add story.xml"
+            </button>
+        </div>
+        <div class="editor" role="tabpanel" aria-label="Editor" node_ref=host></div>
+        <Problems problems on_pick />
+    }
+}

@@ -1,0 +1,76 @@
+//! Makes a story out of files that were picked or dropped, whatever they are called.
+
+use std::collections::BTreeMap;
+
+use gloo::file::File;
+use gloo::file::futures::{read_as_bytes, read_as_text};
+use plotwright_pddl::{TokenKind, highlight};
+use plotwright_story::Package;
+
+const WHAT_TO_OPEN: &str =
+    "Open a PDDL domain and problem together, with or without a story.xml, or one zip of them.";
+
+pub async fn package(files: &[File]) -> Result<Package, String> {
+    if files.iter().map(|file| file.size()).sum::<u64>() > Package::MAX_BYTES {
+        return Err(format!("Could not open that: {}.", Package::too_large().message));
+    }
+    if let [zip] = files
+        && has_extension(&zip.name(), ".zip")
+    {
+        let bytes = read_as_bytes(zip).await.map_err(|error| unreadable(zip, &error))?;
+        let package = Package::from_zip(&bytes).map_err(|error| unreadable(zip, &error.message))?;
+        let is_arranged =
+            [Package::DOMAIN, Package::PROBLEM].map(|name| package.files.contains_key(name));
+        return if is_arranged == [true; 2] { Ok(package) } else { arrange(package.files) };
+    }
+    let mut texts = Vec::new();
+    for file in files {
+        let text = read_as_text(file).await.map_err(|error| unreadable(file, &error))?;
+        texts.push((file.name(), text));
+    }
+    arrange(texts)
+}
+
+fn unreadable(file: &File, reason: &dyn std::fmt::Display) -> String {
+    format!("Could not open {}: {reason}.", file.name())
+}
+
+/// Renames each file for what it holds, and leaves out those that are no part of a story.
+fn arrange(files: impl IntoIterator<Item = (String, String)>) -> Result<Package, String> {
+    let mut found = BTreeMap::new();
+    for (name, text) in files {
+        let Some(role) = role(&name, &text) else { continue };
+        if let Some((other, _)) = found.insert(role, (name.clone(), text)) {
+            return Err(format!("{other} and {name} would both be the {role}. {WHAT_TO_OPEN}"));
+        }
+    }
+    for (role, kind) in [(Package::DOMAIN, "domain"), (Package::PROBLEM, "problem")] {
+        if !found.contains_key(role) {
+            return Err(format!("No file begins with “(define ({kind}”. {WHAT_TO_OPEN}"));
+        }
+    }
+    Ok(Package::from_files(found.into_iter().map(|(role, (_, text))| (role, text))))
+}
+
+fn has_extension(name: &str, extension: &str) -> bool {
+    name.to_lowercase().ends_with(extension)
+}
+
+/// The name that the file takes in the story.
+fn role(name: &str, text: &str) -> Option<&'static str> {
+    if has_extension(name, ".xml") {
+        return Some(Package::SCRIPT);
+    }
+    let mut words = highlight(text)
+        .into_iter()
+        .filter(|(_, kind)| !matches!(kind, TokenKind::Comment | TokenKind::Paren))
+        .map(|(span, _)| text[span.range()].to_lowercase());
+    match words.find(|word| word == "define").and_then(|_| words.next()).as_deref() {
+        Some("domain") => Some(Package::DOMAIN),
+        Some("problem") => Some(Package::PROBLEM),
+        // A file too broken to say what it is can still be opened to be mended.
+        _ => {
+            [Package::DOMAIN, Package::PROBLEM].into_iter().find(|it| name.eq_ignore_ascii_case(it))
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Keeps the worker on the most urgent thing: a check, then the page, then the graph. It is asked
+//! one thing at a time, so whatever changes meanwhile is merged into the next request.
+
+use std::mem::take;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use plotwright_pddl::{Diagnostic, Location};
+use plotwright_protocol::{Played, Reply, Request};
+use plotwright_story::Package;
+use plotwright_story::reading::Arrival;
+use plotwright_ui::WorkerClient;
+
+use super::{Activity, Halt, Report, Session, Shown};
+
+const FIRST_NODES: usize = 200;
+/// An edit does not wait for work on older files that has run longer than this.
+const PATIENCE_MS: f64 = 1000.0;
+
+#[derive(Default)]
+pub struct Agenda {
+    worker: Option<WorkerClient>,
+    /// The request in hand, and when it was made.
+    asked: Option<(Request, f64)>,
+    pub typing: Option<TimeoutHandle>,
+
+    must_check: bool,
+    /// Files without errors that have yet to give a page.
+    candidate: Option<Package>,
+    /// Set until the page for the route is shown.
+    arrival: Option<Arrival>,
+    must_grow: bool,
+    nodes: usize,
+    /// How many nodes the author has asked for, beyond the first.
+    more_nodes: usize,
+}
+
+impl Drop for Agenda {
+    fn drop(&mut self) {
+        self.typing.iter().for_each(TimeoutHandle::clear);
+    }
+}
+
+impl Agenda {
+    fn stop_worker(&mut self) {
+        self.worker = None;
+        self.asked = None;
+    }
+}
+
+impl Session {
+    /// Brings everything up to date with the files.
+    pub fn resume(self) {
+        self.halt.set(None);
+        self.plan(|agenda| {
+            if agenda.asked.as_ref().is_some_and(|(_, at)| js_sys::Date::now() - at > PATIENCE_MS) {
+                agenda.stop_worker();
+            }
+            agenda.must_check = true;
+        });
+    }
+
+    /// Doubles the graph.
+    pub fn grow(self) {
+        self.agenda.update_value(|agenda| {
+            agenda.more_nodes = (2 * agenda.nodes).saturating_sub(FIRST_NODES);
+            agenda.must_grow = true;
+        });
+        if self.halt.read_untracked().is_some() { self.resume() } else { self.plan(|_| ()) }
+    }
+
+    pub fn cancel(self) {
+        self.stop(Halt::Cancelled);
+    }
+
+    pub(super) fn play(self, arrival: Arrival) {
+        self.plan(|agenda| agenda.arrival = Some(arrival));
+    }
+
+    fn stop(self, halt: Halt) {
+        let project = self.project;
+        self.halt.set(Some(halt));
+        self.is_stale.set(project.playable.get_untracked() != Some(project.files.get_untracked()));
+        let was_turning =
+            self.agenda.write_value().arrival.take().is_some_and(|it| it != Arrival::Replay);
+        if was_turning && self.shown.read_untracked().is_some() {
+            // The page that was asked for never came, so the last one is offered again.
+            project.update_route(|route| route.choices = untrack(|| self.followed()));
+            self.shown.write().iter_mut().for_each(|shown| shown.arrival = Arrival::Replay);
+        }
+        self.plan(|agenda| {
+            agenda.stop_worker();
+            agenda.must_check = false;
+            agenda.candidate = None;
+        });
+    }
+
+    /// Changes the agenda and, if the worker is free, gives it the next request.
+    fn plan(self, change: impl FnOnce(&mut Agenda)) {
+        let mut agenda = self.agenda.write_value();
+        change(&mut agenda);
+        if agenda.asked.is_some() {
+            return;
+        }
+        let (request, activity) = self.next_request(&mut agenda).unzip();
+        self.activity.set(activity);
+        let Some(request) = request else { return };
+
+        if agenda.worker.is_none() {
+            let on_crash = move || self.stop(Halt::Crashed);
+            agenda.worker = WorkerClient::start(move |reply| self.receive(reply), on_crash).ok();
+        }
+        let Some(worker) = &agenda.worker else {
+            drop(agenda);
+            return self.stop(Halt::Crashed);
+        };
+        worker.ask(&request);
+        agenda.asked = Some((request, js_sys::Date::now()));
+    }
+
+    fn next_request(self, agenda: &mut Agenda) -> Option<(Request, Activity)> {
+        if take(&mut agenda.must_check) {
+            return Some((Request::Check(self.project.files.get_untracked()), Activity::Checking));
+        }
+        let package = agenda.candidate.clone().or_else(|| self.project.playable.get_untracked());
+        let setup = package?.into();
+        let choices = self.project.route.get_untracked().choices;
+        if agenda.arrival.is_some() {
+            return Some((Request::Play { setup, choices }, Activity::Planning));
+        }
+        let target = FIRST_NODES + agenda.more_nodes;
+        let activity = Activity::Growing { nodes: agenda.nodes.min(target), target };
+        (agenda.must_grow && self.halt.read_untracked().is_none())
+            .then_some((Request::Grow { setup, choices, nodes: target }, activity))
+    }
+
+    fn receive(self, reply: Reply) {
+        self.plan(|agenda| match (agenda.asked.take().map(|(request, _)| request), reply) {
+            (Some(Request::Check(package)), Reply::Checked { diagnostics, is_sound }) => {
+                agenda.candidate = is_sound.then(|| package.clone());
+                self.report.set(Some(Report { package, diagnostics }));
+                self.after_check(agenda);
+            }
+            (Some(Request::Play { choices, .. }), Reply::Played(played)) => {
+                if let Some(package) = agenda.candidate.take() {
+                    self.project.set_playable(package, &played.title);
+                    self.is_stale.set(false);
+                }
+                // Otherwise the author has moved on, and the newer route is played next.
+                if choices == self.project.route.read_untracked().choices {
+                    self.show(agenda, played);
+                }
+            }
+            (_, Reply::Grown { nodes, is_done, drawing }) => {
+                agenda.nodes = nodes;
+                agenda.must_grow = !is_done;
+                if let Some(drawing) = drawing {
+                    self.drawing.set(Some(Arc::new(drawing)));
+                }
+            }
+            (_, Reply::Refused(reason)) => self.refuse(agenda, reason),
+            _ => unreachable!("each request has its own reply"),
+        });
+    }
+
+    /// Replays the route through new files, or through the last good ones if nothing is shown yet.
+    fn after_check(self, agenda: &mut Agenda) {
+        let is_first = self.shown.read_untracked().is_none();
+        if agenda.candidate.is_none() {
+            self.is_stale.set(true);
+        }
+        if agenda.candidate.is_some() || is_first {
+            let is_start = is_first && self.project.route.read_untracked().choices.is_empty();
+            agenda.arrival.get_or_insert(if is_start { Arrival::Start } else { Arrival::Replay });
+        }
+    }
+
+    fn show(self, agenda: &mut Agenda, played: Played) {
+        if let Some(arrival) = agenda.arrival.take() {
+            self.shown.set(Some(Shown { played, arrival }));
+            agenda.must_grow = true;
+        }
+    }
+
+    fn refuse(self, agenda: &mut Agenda, reason: String) {
+        self.is_stale.set(true);
+        if agenda.candidate.take().is_none() {
+            // Not even the last good files play: they were saved by another release.
+            self.project.playable.set(None);
+        } else if let Some(report) = self.report.write().as_mut() {
+            let has_xml = report.package.files.contains_key(Package::SCRIPT);
+            let file = if has_xml { Package::SCRIPT } else { Package::PROBLEM };
+            let at = Location { file: file.into(), ..Location::default() };
+            report.diagnostics.insert(0, Diagnostic::error(&at, reason));
+        }
+    }
+}

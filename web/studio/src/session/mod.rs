@@ -1,0 +1,127 @@
+//! An open project and all that the worker has made of it. The panes read its signals and call
+//! its methods; `agenda` decides what to ask the worker.
+
+mod agenda;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use leptos::prelude::*;
+use plotwright_pddl::Diagnostic;
+use plotwright_protocol::Played;
+use plotwright_story::drawing::Drawing;
+use plotwright_story::reading::{Arrival, Reading, Timing};
+use plotwright_story::{Choice, Package};
+
+use crate::project::{Library, Project};
+use agenda::Agenda;
+
+/// How long typing must pause before the story is checked.
+const TYPING_PAUSE: Duration = Duration::from_millis(120);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Activity {
+    Checking,
+    Planning,
+    Growing { nodes: usize, target: usize },
+}
+
+/// Why checking and graphing have stopped until the next edit.
+#[derive(Clone, Copy)]
+pub enum Halt {
+    Cancelled,
+    Crashed,
+}
+
+/// Diagnostics, with the files that their spans refer to.
+#[derive(Clone)]
+pub struct Report {
+    pub package: Package,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Clone)]
+pub struct Shown {
+    pub played: Played,
+    pub arrival: Arrival,
+}
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    pub project: Project,
+    pub report: RwSignal<Option<Report>>,
+    pub shown: RwSignal<Option<Shown>>,
+    pub drawing: RwSignal<Option<Arc<Drawing>>>,
+    /// Whether the files cannot be played as they are, so that page and graph are of older ones.
+    pub is_stale: RwSignal<bool>,
+    pub activity: RwSignal<Option<Activity>>,
+    pub halt: RwSignal<Option<Halt>>,
+    agenda: StoredValue<Agenda, LocalStorage>,
+}
+
+impl Session {
+    pub fn open(library: Library, id: String) -> Self {
+        let session = Self {
+            project: Project::open(library, id),
+            report: RwSignal::default(),
+            shown: RwSignal::default(),
+            drawing: RwSignal::default(),
+            is_stale: RwSignal::default(),
+            activity: RwSignal::default(),
+            halt: RwSignal::default(),
+            agenda: StoredValue::new_local(Agenda::default()),
+        };
+        session.resume();
+
+        let files = session.project.files;
+        let after_edit = move |_: &(), _: Option<&()>, _: Option<()>| {
+            if let Ok(timer) = set_timeout_with_handle(move || session.resume(), TYPING_PAUSE) {
+                session.agenda.write_value().typing.replace(timer).inspect(|old| old.clear());
+            }
+        };
+        Effect::watch(move || files.track(), after_edit, false);
+        session
+    }
+
+    /// The choices that led to the page that is shown.
+    pub fn followed(self) -> Vec<String> {
+        self.shown.read().as_ref().map(|shown| shown.played.choices.clone()).unwrap_or_default()
+    }
+
+    pub fn choose(self, choice: Choice, timing: Timing) {
+        let Some(Shown { played, arrival }) = self.shown.get_untracked() else { return };
+        let reading = Reading {
+            playthrough: self.project.route.read_untracked().restarts + 1,
+            page: played.choices.len() + 1,
+            words: played.page.word_count(),
+            heading: played.page.heading,
+            arrived_by: arrival,
+            chose: choice.clone(),
+            timing,
+        };
+        self.go([played.choices, vec![choice.action]].concat(), Arrival::Choice);
+        self.project.update_readings(|readings| readings.push(reading));
+    }
+
+    pub fn undo(self) {
+        let mut choices = untrack(|| self.followed());
+        // An earlier undo may still be on its way.
+        choices.truncate(self.project.route.read_untracked().choices.len());
+        choices.pop();
+        self.go(choices, Arrival::Undo);
+    }
+
+    pub fn restart(self) {
+        self.project.update_route(|route| route.restarts += 1);
+        self.go(Vec::new(), Arrival::Start);
+    }
+
+    pub fn jump(self, choices: Vec<String>) {
+        self.go(choices, Arrival::Jump);
+    }
+
+    fn go(self, choices: Vec<String>, arrival: Arrival) {
+        self.project.update_route(|route| route.choices = choices);
+        self.play(arrival);
+    }
+}

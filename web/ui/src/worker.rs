@@ -1,0 +1,63 @@
+//! The page's end of the worker.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use plotwright_protocol::{Reply, Request};
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, Worker};
+
+const SCRIPT: &str = "./plotwright-worker_loader.js";
+
+/// A worker that is asked one thing at a time. Dropping it stops the work at once.
+pub struct WorkerClient {
+    worker: Worker,
+    /// Requests made while the worker was loading; `None` once it is ready.
+    waiting: Rc<RefCell<Option<Vec<JsValue>>>>,
+    _listeners: [EventListener; 2],
+}
+
+impl WorkerClient {
+    /// After `on_crash`, the worker is of no more use.
+    pub fn start(
+        on_reply: impl Fn(Reply) + 'static,
+        on_crash: impl Fn() + 'static,
+    ) -> Result<Self, JsValue> {
+        let worker = Worker::new(SCRIPT)?;
+        let waiting = Rc::new(RefCell::new(Some(Vec::new())));
+        let on_message = {
+            let (worker, waiting) = (worker.clone(), waiting.clone());
+            move |event: &web_sys::Event| {
+                let message = event.unchecked_ref::<MessageEvent>().data();
+                match serde_wasm_bindgen::from_value(message).expect("the worker sends replies") {
+                    Reply::Ready => waiting.take().iter().flatten().for_each(|m| post(&worker, m)),
+                    reply => on_reply(reply),
+                }
+            }
+        };
+        let _listeners = [
+            EventListener::new(&worker, "message", on_message),
+            EventListener::new(&worker, "error", move |_| on_crash()),
+        ];
+        Ok(Self { worker, waiting, _listeners })
+    }
+
+    pub fn ask(&self, request: &Request) {
+        let message = serde_wasm_bindgen::to_value(request).expect("a request is plain data");
+        match self.waiting.borrow_mut().as_mut() {
+            Some(waiting) => waiting.push(message),
+            None => post(&self.worker, &message),
+        }
+    }
+}
+
+impl Drop for WorkerClient {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+fn post(worker: &Worker, message: &JsValue) {
+    worker.post_message(message).expect("plain data can be posted");
+}
