@@ -74,6 +74,11 @@ impl Camera {
         self.fitting_scale().into_iter().fold(1.0, f64::min)
     }
 
+    /// The zoom that shows three layers, if they can then be read.
+    pub fn reading_zoom(&self) -> f64 {
+        ((self.screen[0] - 2.0 * MARGIN) / (2.0 * (PITCH[0] + REACH[0]))).clamp(READING_ZOOM, 0.9)
+    }
+
     /// Once nodes are mere marks, an axis that fits the screen shrinks no further. Otherwise a
     /// graph far wider than it is deep would become a line.
     pub fn scale(&self) -> Point {

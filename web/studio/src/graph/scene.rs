@@ -6,8 +6,6 @@ use plotwright_story::drawing::{Drawing, Trail};
 
 use super::camera::{Camera, Detail, PITCH, Point, READING_ZOOM, distance, position};
 
-/// The zoom that shows three layers in a third of a laptop's screen.
-const OPENING_ZOOM: f64 = 0.8;
 /// How far above or below the player's node its neighbours may lie before their layers slide.
 const ALONGSIDE: f64 = PITCH[1];
 /// How near a pointer must come to a mark, in pixels.
@@ -114,7 +112,7 @@ impl Scene {
         self.is_roaming = false;
         let fitting = self.goal.fitting_zoom();
         self.goal.zoom = match self.framing {
-            Framing::Readable if fitting < READING_ZOOM => OPENING_ZOOM,
+            Framing::Readable if fitting < READING_ZOOM => self.goal.reading_zoom(),
             Framing::Readable | Framing::Whole => fitting,
             Framing::Chosen => self.goal.zoom,
         };
@@ -133,7 +131,7 @@ impl Scene {
         before.fill(near(behind) - behind);
         after.fill(near(ahead) - ahead);
         after[0] = 0.0;
-        self.goal.centre = [here[0], here[1] + near(ahead) / 2.0];
+        self.goal.centre = [here[0], here[1] + near(ahead)];
         self.goal.reveal([here[0] + PITCH[0], here[1] + ahead]);
         self.goal.reveal(here);
         self.goal.fill_screen();
