@@ -19,5 +19,5 @@ pub use graph::{GraphCounts, StateGraph};
 pub use ground::{Extras, ground, ground_each};
 pub use links::{CausalLink, causal_links};
 pub use search::{Mode, Plan, Planner, Search, Verdict};
-pub use state::{State, StateId, StateSet, restricted, true_facts};
+pub use state::{State, StateId, StateSet, true_facts};
 pub use task::{Action, ActionId, Effect, Task};

@@ -42,13 +42,6 @@ pub fn true_facts(state: &[u64]) -> impl Iterator<Item = FactId> {
     })
 }
 
-/// The state in which only those of `facts` hold that hold in `state`.
-pub fn restricted(state: &[u64], facts: impl Iterator<Item = FactId>) -> State {
-    let mut part: State = vec![0; state.len()].into();
-    facts.filter(|&fact| contains(state, fact)).for_each(|fact| insert(&mut part, fact));
-    part
-}
-
 /// Stores each state once, side by side in one allocation, and numbers them in order of arrival.
 #[derive(Clone)]
 pub struct StateSet {

@@ -27,8 +27,8 @@ impl Story {
     /// Parses, checks and grounds a package, reporting as many of its mistakes as possible.
     pub fn load(package: &Package) -> Checked<Self> {
         let mut diagnostics = Vec::new();
-        let model = read_model(package, &mut diagnostics);
-        let script = read_script(package, model.as_ref(), &mut diagnostics);
+        let mut model = read_model(package, &mut diagnostics);
+        let script = read_script(package, model.as_mut(), &mut diagnostics);
         let value = model.zip(script).and_then(|(model, script)| {
             Self::as_authored(model, script, package).map_err(|error| diagnostics.push(error)).ok()
         });
@@ -77,12 +77,12 @@ fn read_model(package: &Package, diagnostics: &mut Vec<Diagnostic>) -> Option<Mo
 
 fn read_script(
     package: &Package,
-    model: Option<&Model>,
+    model: Option<&mut Model>,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Script> {
     let Some(source) = package.source(Package::SCRIPT) else { return Some(Script::default()) };
     check_encoding(source, None).map_err(|error| diagnostics.push(error)).ok()?;
-    let checked = Script::read(source, model);
+    let checked = Script::read(source, model, package);
     diagnostics.extend(checked.diagnostics);
     checked.value
 }

@@ -163,7 +163,10 @@ impl<'d> Element<'d> {
             Content::Elements(allowed) => {
                 if let Some(at) = self.text().first_word() {
                     let error = Diagnostic::error(&at, format!("<{name}> cannot hold text"));
-                    diagnostics.push(error.with_hint(format!("put it in {}", either(allowed))));
+                    diagnostics.push(error.with_hint(match allowed {
+                        [] => "it takes only attributes".to_string(),
+                        _ => format!("put it in {}", either(allowed)),
+                    }));
                 }
                 allowed
             }
@@ -176,8 +179,10 @@ impl<'d> Element<'d> {
                 child.check(vocabulary, diagnostics);
                 continue;
             }
-            let hint = match allowed {
-                [] => format!("<{name}> holds plain text; write `&lt;` for a less-than sign"),
+            let hint = match shape.content {
+                Content::Text => {
+                    format!("<{name}> holds plain text; write `&lt;` for a less-than sign")
+                }
                 _ => nearest(child.name(), allowed),
             };
             let message = format!("<{name}> cannot hold <{}>", child.name());

@@ -3,13 +3,13 @@
 use plotwright_pddl::model::{Fact, ObjectId, Step, Term};
 use rustc_hash::FxHashSet;
 
-use super::TEXTS;
 use super::english::sentence;
 use super::lexicon::{self, Class, is};
 use super::outline::Change;
 use super::predicates::Sense;
 use super::sheet::Sheet;
 use super::statements::{Mood, sentences};
+use super::{FAILURES, TEXTS};
 use crate::Role;
 use crate::script::Form;
 
@@ -27,10 +27,15 @@ impl<'a> Sheet<'a> {
         let scene = self.scene;
         let steps: Vec<Option<&Step>> =
             scene.chose.into_iter().chain(scene.events.iter().map(Some)).collect();
+        // A cancelled step did nothing, so it explains nothing.
+        let mut taken = steps.clone();
+        if scene.is_cancelled && scene.chose.is_some() {
+            taken[0] = None;
+        }
         // The last list is for differences that no step explains.
         let mut outcomes = vec![Vec::new(); steps.len() + 1];
         for (fact, holds) in self.differences() {
-            let cause = steps.iter().enumerate().rev().find_map(|(index, step)| {
+            let cause = taken.iter().enumerate().rev().find_map(|(index, step)| {
                 let Step { schema, arguments } = (*step)?;
                 let mut changes = self.writer.outlines[schema.index()].changes.iter();
                 Some((index, changes.find(|change| change.explains(fact, holds, arguments))?))
@@ -45,7 +50,11 @@ impl<'a> Sheet<'a> {
         let mut last_authored = false;
         for (index, &step) in steps.iter().enumerate() {
             let chosen = index == 0 && scene.chose.is_some();
-            let authored = self.action_prose(step, TEXTS).map(|prose| prose.paragraphs);
+            let is_cancelled = chosen && scene.is_cancelled;
+            let has_failed = is_cancelled || self.has_failed(&taken, index);
+            let failure = has_failed.then(|| self.action_prose(step, FAILURES)).flatten();
+            let usual = || self.action_prose(step, TEXTS).filter(|_| !is_cancelled);
+            let authored = failure.or_else(usual).map(|prose| prose.paragraphs);
             let is_authored = authored.is_some();
             if is_authored || last_authored || (index == 1 && scene.chose.is_some()) {
                 self.end_paragraph();
@@ -58,6 +67,7 @@ impl<'a> Sheet<'a> {
                 {
                     Vec::new()
                 }
+                Some(step) if has_failed => vec![self.writer.narrate_failure(step, chosen)],
                 Some(step) if chosen && is_still && self.would_show(step) => {
                     vec![self.writer.narrate(step, true) + " Nothing seems to change."]
                 }
@@ -71,30 +81,25 @@ impl<'a> Sheet<'a> {
         self.outcomes(&outcomes[steps.len()], None, false);
     }
 
-    /// The facts that changed, among those about something present on both pages.
+    /// The facts that changed, among those whose truth is seen on both pages.
     fn differences(&self) -> Vec<(&'a Fact, bool)> {
         let scene = self.scene;
         let Some(before) = scene.before else { return Vec::new() };
-        let stayed = |object: &ObjectId| {
-            scene.present.binary_search(object).is_ok()
-                && scene.present_before.binary_search(object).is_ok()
-        };
         let ended = before.iter().filter(|f| !self.sight.now.contains(f.predicate, &f.arguments));
         let begun =
             scene.facts.iter().filter(|f| !self.sight.before.contains(f.predicate, &f.arguments));
         let all = ended.map(|fact| (fact, false)).chain(begun.map(|fact| (fact, true)));
-        all.filter(|(fact, _)| {
-            self.writer.player.is_none() || fact.arguments.first().is_none_or(stayed)
-        })
-        .collect()
+        let pages = [scene.present_before, scene.present];
+        all.filter(|(fact, _)| pages.iter().all(|present| self.sees(fact, present))).collect()
     }
 
     /// Whether the step has effects, and the player would see each that it is sure to have.
     fn would_show(&self, step: &Step) -> bool {
         let changes = &self.writer.outlines[step.schema.index()].changes;
         let is_seen = |change: &Change| {
-            let subject = change.atom.terms.first().map(|term| term.resolve(&step.arguments));
-            subject.is_some_and(|subject| self.scene.present.binary_search(&subject).is_ok())
+            let arguments = change.atom.terms.iter().map(|term| term.resolve(&step.arguments));
+            let fact = Fact { predicate: change.atom.predicate, arguments: arguments.collect() };
+            self.sees(&fact, self.scene.present)
         };
         !changes.is_empty() && changes.iter().filter(|change| change.certain).all(is_seen)
     }

@@ -6,6 +6,7 @@ mod actions;
 mod choices;
 mod clause;
 mod english;
+mod failure;
 mod fill;
 mod happened;
 mod lexicon;
@@ -44,12 +45,16 @@ pub struct Scene<'a> {
     pub present_before: &'a [ObjectId],
     /// What the player just chose. The inner `None` is the built-in wait.
     pub chose: Option<Option<&'a Step>>,
+    /// Whether that choice was cancelled.
+    pub is_cancelled: bool,
     /// The actions of others that the player witnessed since.
     pub events: &'a [Step],
     /// All the facts now seen, static ones too.
     pub facts: &'a [Fact],
     /// Sorted.
     pub present: &'a [ObjectId],
+    /// Whether everything is always present, so that facts with no arguments are seen too.
+    pub is_all_present: bool,
     /// `None` is the built-in wait.
     pub choices: &'a [Option<Step>],
     pub outcome: Outcome,
@@ -65,6 +70,7 @@ pub struct Writer {
     player: Option<ObjectId>,
     nouns: Nouns,
     reader: Noun,
+    director: Noun,
     senses: Vec<Sense>,
     mortals: FxHashSet<ObjectId>,
     outlines: Vec<Outline>,
@@ -87,6 +93,7 @@ impl Writer {
             player,
             nouns,
             reader: Noun::reader(),
+            director: Noun::role("director"),
             senses,
             mortals: predicates::mortals(model, &outlines),
             outlines,
@@ -122,14 +129,16 @@ impl Writer {
     }
 
     /// An action with no subject of its own is the reader's if they chose it.
-    fn narrate(&self, step: &Step, chosen: bool) -> String {
-        let clause = &self.clauses[step.schema.index()];
-        let director = Noun::role("director");
-        let subject = match clause.subject {
+    fn doer(&self, step: &Step, chosen: bool) -> &Noun {
+        match self.clauses[step.schema.index()].subject {
             Some(term) => self.nouns.of(term.resolve(&step.arguments)),
             None if chosen => &self.reader,
-            None => &director,
-        };
+            None => &self.director,
+        }
+    }
+
+    fn narrate(&self, step: &Step, chosen: bool) -> String {
+        let (clause, subject) = (&self.clauses[step.schema.index()], self.doer(step, chosen));
         let complement = clause.complement(&self.nouns, &step.arguments);
         sentence(&[subject.form(Form::Definite), subject.agree(&clause.verb), complement])
     }
@@ -153,4 +162,5 @@ impl Writer {
 type Select<R> = fn(&R) -> &[Variant];
 
 const CHOICES: Select<ActionRule> = |rule| &rule.choices;
+const FAILURES: Select<ActionRule> = |rule| &rule.failures;
 const TEXTS: Select<ActionRule> = |rule| &rule.texts;

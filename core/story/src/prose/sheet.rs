@@ -106,6 +106,14 @@ impl<'a> Sheet<'a> {
         Ending { outcome, title }
     }
 
+    /// Whether the truth of a fact is seen while these objects are present.
+    pub fn sees(&self, fact: &Fact, present: &[ObjectId]) -> bool {
+        self.script.visibility(fact).unwrap_or_else(|| {
+            self.scene.is_all_present
+                || fact.arguments.first().is_some_and(|it| present.binary_search(it).is_ok())
+        })
+    }
+
     pub fn step_text(&self, step: Option<&Step>) -> String {
         step.map_or("(wait)".to_string(), |step| self.model.step_text(step))
     }

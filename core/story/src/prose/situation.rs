@@ -167,6 +167,7 @@ impl<'a> Sheet<'a> {
         people.filter_map(move |&object| {
             let fact = Fact { predicate: alive?, arguments: [object].into() };
             let is_news = !self.sight.now.contains(fact.predicate, &fact.arguments)
+                && self.sees(&fact, self.scene.present)
                 && !self.told.contains(&fact)
                 && self.script.fact_rules(&fact).next().is_none();
             is_news.then(|| self.writer.state(self.model, &fact, Mood::Fails, None))

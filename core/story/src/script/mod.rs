@@ -2,10 +2,14 @@
 
 mod alternatives;
 mod condition;
+mod files;
+mod import;
+mod names;
 mod pattern;
 mod read;
 mod template;
 mod vocabulary;
+mod worlds;
 
 use plotwright_pddl::Location;
 use plotwright_pddl::model::{Fact, Model, ObjectId, PredicateId, Query, SchemaId, Step};
@@ -104,6 +108,7 @@ pub(crate) struct ActionRule {
     by_director: bool,
     pub choices: Vec<Variant>,
     pub texts: Vec<Variant>,
+    pub failures: Vec<Variant>,
 }
 
 impl FactRule {

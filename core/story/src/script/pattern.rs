@@ -3,6 +3,7 @@
 use plotwright_pddl::model::{Model, ObjectId, Term, VariableId};
 use plotwright_pddl::{Diagnostic, did_you_mean};
 
+use super::names::Names;
 use crate::xml::{Text, nearest};
 
 const MAX_ARGUMENTS: usize = 64;
@@ -31,10 +32,11 @@ impl Pattern {
 }
 
 /// What prose and conditions may refer to.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Scope<'m> {
     /// Without one, the names of objects go unchecked.
     pub model: Option<&'m Model>,
+    pub names: &'m Names<'m>,
     /// Without question marks.
     pub variables: Vec<String>,
 }
@@ -93,7 +95,7 @@ impl Scope<'_> {
     /// Looks up an object's name, which is a slice of the text.
     pub fn object(&self, word: &str, text: &Text) -> Result<ObjectId, Diagnostic> {
         let Some(model) = self.model else { return Ok(ObjectId::default()) };
-        model.object_named(&word.to_lowercase()).ok_or_else(|| {
+        self.names.objects.get(word.to_lowercase().as_str()).copied().ok_or_else(|| {
             let names = model.objects.iter().map(|object| object.name.as_str());
             unknown("object", word, text, names, "declare it in the problem's `:objects`")
         })

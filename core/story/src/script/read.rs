@@ -1,44 +1,67 @@
 //! From `story.xml` to a [`Script`].
 
-use plotwright_pddl::model::{Model, Predicate, PredicateId, Query, SchemaId};
+use plotwright_pddl::model::{Fact, Model, Predicate, PredicateId, Query, SchemaId};
 use plotwright_pddl::{Checked, Diagnostic, Location, Source, check_query, syntax};
 
 use super::condition::MAX_WORK;
-use super::pattern::{Scope, unknown};
+use super::files::Files;
+use super::names::{Names, resolve};
+use super::pattern::Scope;
+use super::worlds::Imported;
 use super::{
-    ActionRule, Condition, EndingRule, FactRule, ObjectRule, Pattern, Pronoun, Script, Template,
-    VOCABULARY, Variant, usual_title,
+    ActionRule, Condition, EndingRule, FactRule, ObjectRule, Pronoun, Script, Template, VOCABULARY,
+    Variant, usual_title,
 };
-use crate::Outcome;
 use crate::xml::{Document, Element, MAX_DIAGNOSTICS, Text};
+use crate::{Outcome, Package};
 
 impl Script {
     /// Without a model there is no script, but the file's own mistakes are still reported.
-    pub fn read(source: Source, model: Option<&Model>) -> Checked<Script> {
+    /// The model gains the predicates of the package's other files that the script names.
+    pub fn read(source: Source, mut model: Option<&mut Model>, package: &Package) -> Checked<Self> {
         let document = match Document::parse(source) {
             Ok(document) => document,
             Err(error) => return Checked { value: None, diagnostics: vec![error] },
         };
+        let mut files = Files { package, model: model.as_deref_mut(), diagnostics: Vec::new() };
+        let Imported { libraries, starts } = Imported::read(document.root(), &mut files);
+        let of_files = files.diagnostics;
+
+        let model = model.as_deref();
+        let names = &model.map(|model| Names::new(model, &libraries)).unwrap_or_default();
         let diagnostics = document.check(VOCABULARY);
-        let mut reader = Reader { model, script: Script::default(), diagnostics };
+        let mut reader =
+            Reader { model, names, script: Script::default(), diagnostics, shown: Vec::new() };
         reader.story(document.root());
+        reader.worlds(document.root(), starts);
+        reader.warn_of_unseen();
         let Reader { script, mut diagnostics, .. } = reader;
-        diagnostics.sort_by_key(|diagnostic| diagnostic.span);
+
+        diagnostics.extend(of_files);
+        diagnostics.sort_by(|a, b| (&a.file, a.span).cmp(&(&b.file, b.span)));
+        diagnostics.dedup();
         let sound = model.is_some() && !diagnostics.iter().any(Diagnostic::is_error);
-        Checked { value: sound.then_some(script), diagnostics }
+        Checked { value: sound.then_some(Script { libraries, ..script }), diagnostics }
     }
 }
 
 /// Skips whatever the vocabulary does not allow, which has been reported already.
-struct Reader<'m> {
-    model: Option<&'m Model>,
-    script: Script,
-    diagnostics: Vec<Diagnostic>,
+pub struct Reader<'m> {
+    pub model: Option<&'m Model>,
+    pub names: &'m Names<'m>,
+    pub script: Script,
+    pub diagnostics: Vec<Diagnostic>,
+    /// The predicates that prose expects the player to see, and where.
+    shown: Vec<(PredicateId, Location)>,
 }
 
 impl<'m> Reader<'m> {
-    fn scope(&self) -> Scope<'m> {
-        Scope { model: self.model, variables: Vec::new() }
+    pub fn scope(&self) -> Scope<'m> {
+        Scope { model: self.model, names: self.names, variables: Vec::new() }
+    }
+
+    pub fn error(&mut self, at: &Location, message: String, hint: &str) {
+        self.diagnostics.push(Diagnostic::error(at, message).with_hint(hint));
     }
 
     fn report<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
@@ -80,6 +103,8 @@ impl<'m> Reader<'m> {
                 "action" => self.action(element),
                 "ending" => self.ending(element, Outcome::Finished),
                 "dead-end" => self.ending(element, Outcome::DeadEnd),
+                "fixed" => self.fixed(element),
+                "perception" => self.perception(element),
                 _ => {}
             }
         }
@@ -122,14 +147,24 @@ impl<'m> Reader<'m> {
             ends: self.variants(element, "ends", &scope),
             pattern,
         };
-        let Some(model) = self.model else { return };
-        let known = model.predicates.iter().map(|known| (known.name.as_str(), known.arity));
-        let found = self.report(resolve("predicate", name, &rule.pattern, &is, known));
-        for index in found.unwrap_or_default() {
-            if !rule.texts.is_empty() || !rule.describes() {
-                self.check_visible(PredicateId::new(index), &is.location());
+        if self.model.is_none() {
+            return;
+        }
+        let is_seen = element.attribute("seen").map(|_| element.has("seen", "always"));
+        let found = resolve("predicate", name, &rule.pattern, &is, &self.names.predicates);
+        for predicate in self.report(found).into_iter().flatten().map(PredicateId::new) {
+            if let Some(is_seen) = is_seen {
+                let rules = self.script.visibility.entry(predicate).or_default();
+                rules.push((rule.pattern.clone(), is_seen));
+                // An empty element silences a fact, unless it is there to say who sees it.
+                if element.children().next().is_none() {
+                    continue;
+                }
             }
-            self.script.facts.entry(PredicateId::new(index)).or_default().push(rule.clone());
+            if !rule.texts.is_empty() || !rule.describes() {
+                self.shown.push((predicate, is.location()));
+            }
+            self.script.facts.entry(predicate).or_default().push(rule.clone());
         }
     }
 
@@ -141,13 +176,15 @@ impl<'m> Reader<'m> {
             by_director: element.has("by", "director"),
             choices: self.variants(element, "choice", &scope),
             texts: self.variants(element, "text", &scope),
+            failures: self.variants(element, "failure", &scope),
             pattern,
         };
-        let Some(model) = self.model else { return };
-        let schemas = model.schemas.iter().map(|schema| (schema.name.as_str(), schema.arity));
-        let found = resolve("action", name, &rule.pattern, &is, schemas.chain([("wait", 0)]));
+        if self.model.is_none() {
+            return;
+        }
+        let found = resolve("action", name, &rule.pattern, &is, &self.names.actions);
         for index in self.report(found).unwrap_or_default() {
-            let schema = (index < model.schemas.len()).then(|| SchemaId::new(index));
+            let schema = (index != self.names.wait).then(|| SchemaId::new(index));
             self.script.actions.entry(schema).or_default().push(rule.clone());
         }
     }
@@ -212,26 +249,29 @@ impl<'m> Reader<'m> {
             let hint = "use fewer quantified variables, or narrower types";
             self.diagnostics.push(Diagnostic::error(&text.location(), message).with_hint(hint));
         }
-        for predicate in condition.predicates() {
-            self.check_visible(predicate, &text.location());
-        }
+        self.shown.extend(condition.predicates().into_iter().map(|it| (it, text.location())));
         Some(condition)
     }
 
     /// A player who moves between places sees only facts about something present.
-    fn check_visible(&mut self, predicate: PredicateId, at: &Location) {
+    fn warn_of_unseen(&mut self) {
         let Some(model) = self.model else { return };
-        let Predicate { name, arity: 0, .. } = &model.predicates[predicate.index()] else { return };
-        let has_player = self.script.player.is_some()
-            || model.predicate_named("player", 1).is_some()
-            || model.object_named("player").is_some();
-        if has_player && model.predicate_named("at", 2).is_some() {
-            let message = format!("the player can never see `({name})`, which has no arguments");
-            self.warn(at, message, "give it a first argument that is present, such as the player");
+        let has_places = self.script.presence.is_some() || model.predicate_named("at", 2).is_some();
+        if !has_places || self.script.player_in(model).is_none() {
+            return;
+        }
+        for (predicate, at) in std::mem::take(&mut self.shown) {
+            let Predicate { name, arity, .. } = &model.predicates[predicate.index()];
+            let fact = Fact { predicate, arguments: [].into() };
+            if *arity == 0 && self.script.visibility(&fact) != Some(true) {
+                let message =
+                    format!("the player can never see `({name})`, which has no arguments");
+                self.warn(&at, message, &format!("add <fact is=\"({name})\" seen=\"always\"/>"));
+            }
         }
     }
 
-    fn query(&mut self, text: &Text, scope: &Scope) -> Option<Query> {
+    pub fn query(&mut self, text: &Text, scope: &Scope) -> Option<Query> {
         let Some(model) = self.model else {
             let at = text.location();
             let (_, mistakes) = syntax::parse(Source { name: &at.file, text: text.as_str() });
@@ -246,7 +286,7 @@ impl<'m> Reader<'m> {
     }
 
     /// Reports diagnostics whose spans are within a text.
-    fn adopt(&mut self, diagnostics: Vec<Diagnostic>, text: &Text) {
+    pub fn adopt(&mut self, diagnostics: Vec<Diagnostic>, text: &Text) {
         for diagnostic in diagnostics {
             if diagnostic.is_error() || self.diagnostics.len() < MAX_DIAGNOSTICS / 2 {
                 let span = text.locate(diagnostic.span.range()).span;
@@ -257,33 +297,6 @@ impl<'m> Reader<'m> {
 }
 
 /// An attribute's value, unless it is blank.
-fn words(element: Element, attribute: &str) -> Option<String> {
+pub fn words(element: Element, attribute: &str) -> Option<String> {
     element.attribute(attribute).map(|text| text.collapsed()).filter(|words| !words.is_empty())
-}
-
-/// The indices of the known names and argument counts that a pattern fits.
-fn resolve<'k>(
-    kind: &str,
-    name: &str,
-    pattern: &Pattern,
-    text: &Text,
-    known: impl Iterator<Item = (&'k str, usize)> + Clone,
-) -> Result<Vec<usize>, Diagnostic> {
-    let lower = name.to_lowercase();
-    let named = known.clone().enumerate().filter(|(_, known)| known.0 == lower);
-    let fitting = named.clone().filter(|(_, known)| known.1 == pattern.arity());
-    let indices: Vec<usize> = fitting.map(|(index, _)| index).collect();
-    match named.map(|(_, known)| known.1).next() {
-        _ if !indices.is_empty() => Ok(indices),
-        Some(arity) => {
-            let plural = if arity == 1 { "" } else { "s" };
-            let message =
-                format!("`{name}` takes {arity} argument{plural}, not {}", pattern.arity());
-            let hint = "give every argument, in the domain's order; a variable matches anything";
-            Err(Diagnostic::error(&text.location(), message).with_hint(hint))
-        }
-        None => {
-            Err(unknown(kind, name, text, known.map(|known| known.0), "declare it in the domain"))
-        }
-    }
 }

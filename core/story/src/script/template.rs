@@ -169,7 +169,7 @@ fn read_placeholder(whole: &str, text: &Text, scope: &Scope) -> Result<Piece, Di
                     if has_capital(word) { crate::prose::capital(&plural) } else { plural };
                 return Ok(Piece::Verb { singular: word.to_string(), plural, term });
             }
-            None if scope.model.is_some_and(|model| model.object_named(&lower).is_some()) => {
+            None if scope.names.objects.contains_key(lower.as_str()) => {
                 format!("did you mean `{{@{word}}}`?")
             }
             None => "write a verb as it follows \"she\", such as `{walks}`; a variable as \

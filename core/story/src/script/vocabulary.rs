@@ -19,7 +19,18 @@ pub const VOCABULARY: &[Shape] = &[
             Attribute::one_of("describe", &["all", "authored"]),
         ],
         content: Content::Elements(&[
-            "summary", "opening", "object", "fact", "action", "ending", "dead-end",
+            "summary",
+            "opening",
+            "object",
+            "fact",
+            "action",
+            "ending",
+            "dead-end",
+            "start",
+            "library",
+            "fallback",
+            "fixed",
+            "perception",
         ]),
     },
     Shape {
@@ -35,14 +46,27 @@ pub const VOCABULARY: &[Shape] = &[
     },
     Shape {
         name: "fact",
-        attributes: &[Attribute::required("is")],
+        attributes: &[Attribute::required("is"), Attribute::one_of("seen", &["always", "never"])],
         content: Content::Elements(&["text", "begins", "ends"]),
     },
     Shape {
         name: "action",
         attributes: &[Attribute::required("is"), Attribute::one_of("by", &["director"])],
-        content: Content::Elements(&["choice", "text"]),
+        content: Content::Elements(&["choice", "text", "failure"]),
     },
+    empty(
+        "start",
+        &[
+            Attribute::optional("file"),
+            Attribute::optional("with"),
+            Attribute::optional("without"),
+            Attribute::optional("name"),
+        ],
+    ),
+    empty("library", &[Attribute::required("file"), Attribute::optional("name")]),
+    empty("fallback", &[Attribute::required("goal"), Attribute::optional("name")]),
+    empty("fixed", &[Attribute::optional("action"), Attribute::optional("when")]),
+    empty("perception", &[Attribute::required("present")]),
     prose("summary", &[]),
     prose("opening", &[Attribute::optional("if")]),
     prose("ending", CLOSING),
@@ -51,7 +75,12 @@ pub const VOCABULARY: &[Shape] = &[
     prose("begins", CONDITIONS),
     prose("ends", CONDITIONS),
     prose("choice", CONDITIONS),
+    prose("failure", CONDITIONS),
 ];
+
+const fn empty(name: &'static str, attributes: &'static [Attribute]) -> Shape {
+    Shape { name, attributes, content: Content::Elements(&[]) }
+}
 
 const fn prose(name: &'static str, attributes: &'static [Attribute]) -> Shape {
     Shape { name, attributes, content: Content::Text }

@@ -7,7 +7,7 @@ mod schema;
 
 use plotwright_pddl::model::{Fact, Model, ObjectId, SchemaId, Step};
 use plotwright_pddl::{Source, check};
-use plotwright_story::{Outcome, Page, Role, Scene, Script, Writer};
+use plotwright_story::{Outcome, Package, Page, Role, Scene, Script, Writer};
 
 const DOMAIN: &str = "
 (define (domain night-ferry) (:requirements :adl)
@@ -55,8 +55,12 @@ struct Sketch<'a> {
 }
 
 impl World {
-    fn new(model: Model, xml: &str) -> Self {
-        let checked = Script::read(Source { name: "story.xml", text: xml }, Some(&model));
+    fn new(mut model: Model, xml: &str) -> Self {
+        let checked = Script::read(
+            Source { name: "story.xml", text: xml },
+            Some(&mut model),
+            &Package::default(),
+        );
         let script = checked.value.unwrap_or_else(|| panic!("{:?}", checked.diagnostics));
         let writer = Writer::new(&model, &script, script.player);
         Self { model, script, writer }
@@ -112,9 +116,11 @@ impl World {
             before: before.as_deref(),
             present_before: &present(before.as_deref().unwrap_or_default()),
             chose: chose.first().map(Option::as_ref),
+            is_cancelled: false,
             events: &events,
             facts: &facts,
             present: &present(&facts),
+            is_all_present: self.script.player.is_none(),
             choices: &self.steps(sketch.choices),
             outcome,
             ending,

@@ -1,11 +1,15 @@
 use plotwright_pddl::model::Model;
 use plotwright_pddl::{Diagnostic, Source, TokenKind};
-use plotwright_story::{Role, Script, highlight_xml};
+use plotwright_story::{Package, Role, Script, highlight_xml};
 
 use crate::{DOMAIN, PROBLEM, Sketch, World, model, text};
 
 fn diagnose(xml: &str, model: Option<&Model>) -> Vec<Diagnostic> {
-    let checked = Script::read(Source { name: "story.xml", text: xml }, model);
+    let checked = Script::read(
+        Source { name: "story.xml", text: xml },
+        model.cloned().as_mut(),
+        &Package::default(),
+    );
     let is_sound = model.is_some() && !checked.diagnostics.iter().any(Diagnostic::is_error);
     assert_eq!(checked.value.is_some(), is_sound);
     checked.diagnostics

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use plotwright_pddl::Source;
-use plotwright_story::Script;
 use plotwright_story::script::VOCABULARY;
 use plotwright_story::xml::Content;
+use plotwright_story::{Package, Script};
 use roxmltree::{Document, Node};
 
 const SCHEMA: &str = include_str!("../../../../docs/story.xsd");
@@ -56,5 +56,6 @@ fn the_manual_covers_the_vocabulary_with_a_sound_example() {
         }
     }
     let example = MANUAL.split("```").nth(1).unwrap().trim_start_matches("xml");
-    assert_eq!(Script::read(Source { name: "story.xml", text: example }, None).diagnostics, []);
+    let source = Source { name: "story.xml", text: example };
+    assert_eq!(Script::read(source, None, &Package::default()).diagnostics, []);
 }
