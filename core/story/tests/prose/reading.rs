@@ -63,7 +63,7 @@ fn mistakes_are_found_without_a_model() {
     let xml =
         "<story titel='x'><fact is='(a ?b)'><text if='(and (c)'>{?z} {@d}</text></fact></story>";
     let marked: Vec<&str> = diagnose(xml, None).iter().map(|d| &xml[d.span.range()]).collect();
-    assert_eq!(marked, ["titel", "(", "?z"]);
+    assert_eq!(marked, ["titel", "(and", "?z"]);
 }
 
 #[test]
