@@ -62,7 +62,7 @@ export async function launch() {
       });
       try {
         if (init) await context.addInitScript(init);
-        context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+        context.setDefaultTimeout(60_000);
         const page = await context.newPage();
         await page.goto(url);
         return await use(page);

@@ -9,7 +9,8 @@ use crate::masthead::Masthead;
 use crate::notice::{Notice, Tone};
 use crate::panes::{Layout, Pane, Panes};
 use crate::play::PlayPane;
-use crate::project::{Library, Store};
+use crate::progress::Progress;
+use crate::project::{Library, Project, Store};
 use crate::session::{Halt, Session};
 
 #[component]
@@ -34,15 +35,6 @@ pub fn App() -> impl IntoView {
         }
     });
 
-    // Each project gets a session, and so a worker, of its own.
-    move || {
-        let id = library.current.get();
-        untrack(|| view! { <Workspace store library layout session=Session::open(library, id) /> })
-    }
-}
-
-#[component]
-fn Workspace(store: Store, library: Library, layout: Layout, session: Session) -> impl IntoView {
     let import_failure = move || {
         library.import_failure.get().map(|reason| {
             view! {
@@ -55,6 +47,29 @@ fn Workspace(store: Store, library: Library, layout: Layout, session: Session) -
             }
         })
     };
+    // Each project gets a session, and so a worker, of its own.
+    let workspace = move || {
+        library.current.track();
+        let session = untrack(|| Session::open(Project::open(library)));
+        view! { <Workspace layout session /> }
+    };
+    view! {
+        <Masthead library />
+        <Show when=move || store.is_failing()>
+            <Notice tone=Tone::Bad>
+                <span>
+                    <strong>"Your work is not being saved. "</strong>
+                    "This browser’s storage is full or blocked. Download your story before you close this tab."
+                </span>
+            </Notice>
+        </Show>
+        {import_failure}
+        {workspace}
+    }
+}
+
+#[component]
+fn Workspace(layout: Layout, session: Session) -> impl IntoView {
     let halt = move || {
         session.halt.get().map(|halt| {
             let reason = match halt {
@@ -82,16 +97,7 @@ fn Workspace(store: Store, library: Library, layout: Layout, session: Session) -
     let is_covered = Signal::derive(move || layout.covers(Pane::Play));
     let play = view! { <PlayPane session is_covered /> };
     view! {
-        <Masthead library session />
-        <Show when=move || store.is_failing()>
-            <Notice tone=Tone::Bad>
-                <span>
-                    <strong>"Your work is not being saved. "</strong>
-                    "This browser’s storage is full or blocked. Download your story before you close this tab."
-                </span>
-            </Notice>
-        </Show>
-        {import_failure}
+        <Progress session />
         {halt}
         <Panes layout contents=[write.into_any(), graph.into_any(), play.into_any()] />
     }

@@ -7,6 +7,7 @@ mod masthead;
 mod notice;
 mod panes;
 mod play;
+mod progress;
 mod project;
 mod session;
 mod tabs;

@@ -1,4 +1,4 @@
-//! The top bar: which story is open, getting stories in and out, and what the worker is doing.
+//! The top bar: which story is open, and getting stories in and out.
 
 use leptos::html;
 use leptos::prelude::*;
@@ -6,10 +6,9 @@ use plotwright_ui::download;
 use web_sys::HtmlInputElement;
 
 use crate::project::{Entry, Library};
-use crate::session::{Activity, Session};
 
 #[component]
-pub fn Masthead(library: Library, session: Session) -> impl IntoView {
+pub fn Masthead(library: Library) -> impl IntoView {
     let picker = NodeRef::<html::Input>::new();
     let on_pick = move |event| {
         let input = event_target::<HtmlInputElement>(&event);
@@ -18,8 +17,8 @@ pub fn Masthead(library: Library, session: Session) -> impl IntoView {
         input.set_value("");
     };
     let on_download = move |_| {
-        let name = format!("{}.zip", session.project.file_stem());
-        download(&name, "application/zip", &session.project.files.read_untracked().to_zip());
+        let name = format!("{}.zip", library.file_stem());
+        download(&name, "application/zip", &library.files().to_zip());
     };
     let is_own = move || library.own().iter().any(|entry| entry.is_open);
     let on_delete = move |_| {
@@ -55,7 +54,6 @@ pub fn Masthead(library: Library, session: Session) -> impl IntoView {
                     "Delete"
                 </button>
             </div>
-            <Progress session />
         </header>
     }
 }
@@ -67,23 +65,4 @@ fn group(label: &'static str, entries: Vec<Entry>) -> impl IntoView {
     (!entries.is_empty()).then(|| {
         view! { <optgroup label=label>{entries.into_iter().map(option).collect_view()}</optgroup> }
     })
-}
-
-#[component]
-fn Progress(session: Session) -> impl IntoView {
-    let text = move || match session.activity.get() {
-        None => String::new(),
-        Some(Activity::Checking) => "Checking the story…".to_owned(),
-        Some(Activity::Planning) => "Planning…".to_owned(),
-        Some(Activity::Growing { nodes, target }) => format!("Graphing: {nodes} of {target}"),
-    };
-    view! {
-        <Show when=move || session.activity.read().is_some()>
-            <div class="progress">
-                <span class="spinner" role="progressbar" aria-label=text></span>
-                <span aria-hidden="true">{text}</span>
-                <button class="button" on:click=move |_| session.cancel()>"Cancel"</button>
-            </div>
-        </Show>
-    }
 }

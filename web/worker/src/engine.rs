@@ -21,7 +21,8 @@ struct Staged {
     title: String,
     stage: Stage,
     graph: Option<ChoiceGraph>,
-    drawn_at: Option<f64>,
+    /// The number of edges and the time, when the graph was last drawn.
+    drawn: Option<(usize, f64)>,
 }
 
 impl Engine {
@@ -54,7 +55,7 @@ impl Engine {
         let title = story.title().to_owned();
         let stage =
             plotwright_managers::stage(story.clone(), setup.manager.as_deref(), setup.seed.into())?;
-        Ok(self.staged.insert(Staged { setup, title, stage, graph: None, drawn_at: None }))
+        Ok(self.staged.insert(Staged { setup, title, stage, graph: None, drawn: None }))
     }
 }
 
@@ -84,11 +85,64 @@ impl Staged {
                 break false;
             }
         };
-        let is_due = self.drawn_at.is_none_or(|at| is_done || now() - at >= REDRAW_MS);
+        let edges = graph.nodes.iter().map(|node| node.edges.len()).sum();
+        let is_due = self
+            .drawn
+            .is_none_or(|(drawn, at)| drawn != edges && (is_done || now() - at >= REDRAW_MS));
         let drawing = is_due.then(|| Drawing::of(graph, stage));
         if is_due {
-            self.drawn_at = Some(now());
+            self.drawn = Some((edges, now()));
         }
         Reply::Grown { nodes: graph.len(), is_done, drawing }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    /// Four lamps to light in any order, which makes sixteen states.
+    fn lamps() -> Setup {
+        let domain = "(define (domain lamps) (:types person lamp) (:predicates (lit ?l - lamp))
+            (:action light :parameters (?p - person ?l - lamp)
+              :precondition (not (lit ?l)) :effect (lit ?l)))";
+        let problem =
+            "(define (problem dusk) (:domain lamps) (:objects player - person a b c d - lamp)
+            (:init) (:goal (forall (?l - lamp) (lit ?l))))";
+        Package::from_files([(Package::DOMAIN, domain), (Package::PROBLEM, problem)]).into()
+    }
+
+    fn grow(engine: &mut Engine, now: impl Fn() -> f64) -> (usize, bool, bool) {
+        let request = Request::Grow { setup: lamps(), choices: Vec::new(), nodes: 1000 };
+        match engine.answer(request, now) {
+            Reply::Grown { nodes, is_done, drawing } => (nodes, is_done, drawing.is_some()),
+            _ => panic!("the lamps can be graphed"),
+        }
+    }
+
+    #[test]
+    fn slicing_does_not_change_the_graph_and_it_is_drawn_once_done() {
+        let (nodes, is_done, _) = grow(&mut Engine::default(), || 0.0);
+        assert!(is_done && nodes >= 16);
+
+        let (mut engine, time) = (Engine::default(), Cell::new(0.0));
+        let slow_clock = || time.replace(time.get() + SLICE_MS / 2.0);
+        let mut slices = std::iter::repeat_with(|| grow(&mut engine, slow_clock));
+        assert!(matches!(slices.next(), Some((_, false, true))));
+        assert_eq!(slices.find(|&(_, is_done, _)| is_done), Some((nodes, true, true)));
+        assert_eq!(slices.next(), Some((nodes, true, false)));
+    }
+
+    #[test]
+    fn a_fresh_worker_follows_the_choices_that_exist() {
+        let choices = ["(light player a)", "(light player a)", "(light player b)"];
+        let request = Request::Play { setup: lamps(), choices: choices.map(String::from).into() };
+        let Reply::Played(played) = Engine::default().answer(request, || 0.0) else {
+            panic!("the lamps can be played");
+        };
+        assert_eq!(played.choices, choices[..1]);
+        assert_eq!(played.page.choices.len(), 3);
     }
 }

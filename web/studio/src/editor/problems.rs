@@ -47,6 +47,14 @@ fn summary(problems: &[Problem]) -> String {
     if parts.is_empty() { "No problems".to_owned() } else { parts.join(", ") }
 }
 
+/// Messages put names in backticks.
+fn with_code(message: &str) -> impl IntoView + use<> {
+    let part = |(index, text): (usize, String)| {
+        if index % 2 == 1 { view! { <code>{text}</code> }.into_any() } else { text.into_any() }
+    };
+    message.split('`').map(str::to_owned).enumerate().map(part).collect_view()
+}
+
 #[component]
 pub fn Problems(
     /// `None` until the first check.
@@ -61,8 +69,8 @@ pub fn Problems(
             <li>
                 <button class="problem" on:click=move |_| on_pick.run((problem.clone(),))>
                     <span class=format!("severity {severity}")>{severity}</span>
-                    <span>{message}{hint.map(|hint| view! { <small>{hint}</small> })}</span>
-                    <code>{place}</code>
+                    <span>{with_code(&message)}{hint.map(|hint| view! { <small>{with_code(&hint)}</small> })}</span>
+                    <code class="place">{place}</code>
                 </button>
             </li>
         }

@@ -16,7 +16,7 @@ pub fn Readings(project: Project) -> impl IntoView {
     let recent = move || readings.read()[count().saturating_sub(MOST_SHOWN)..].to_vec();
     let bars = Signal::derive(move || recent().iter().map(bar).collect::<Vec<_>>());
     let on_download = move |_| {
-        let name = format!("{}-reading-times.csv", project.file_stem());
+        let name = format!("{}-reading-times.csv", project.library.file_stem());
         download(&name, "text/csv", &to_csv(&readings.read_untracked()));
     };
     let on_clear = move |_| {

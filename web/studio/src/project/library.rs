@@ -111,8 +111,18 @@ impl Library {
         self.select(&id);
     }
 
-    pub(super) fn title(self, id: &str) -> String {
-        self.projects.read_untracked().get(id).map(|about| about.title.clone()).unwrap_or_default()
+    /// The current project's files.
+    pub fn files(self) -> Package {
+        self.store.read(&Part::Files.key(&self.current.read_untracked())).unwrap_or_default()
+    }
+
+    /// The current project's title, as the start of a download's name.
+    pub fn file_stem(self) -> String {
+        let projects = self.projects.read_untracked();
+        let title = projects.get(&*self.current.read_untracked()).map_or("", |about| &about.title);
+        let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let stem = words.collect::<Vec<_>>().join("-").to_lowercase();
+        if stem.is_empty() { "story".to_owned() } else { stem }
     }
 
     pub(super) fn describe(self, id: &str, change: impl FnOnce(&mut About)) {

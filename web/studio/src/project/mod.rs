@@ -52,7 +52,7 @@ pub struct Route {
 
 #[derive(Clone, Copy)]
 pub struct Project {
-    library: Library,
+    pub library: Library,
     id: StoredValue<String>,
     pub files: RwSignal<Package>,
     /// The files as they last were when they could be played.
@@ -62,12 +62,12 @@ pub struct Project {
 }
 
 impl Project {
-    pub fn open(library: Library, id: String) -> Self {
-        let store = library.store;
-        let files = store.read(&Part::Files.key(&id)).unwrap_or_default();
+    /// Opens the library's current project.
+    pub fn open(library: Library) -> Self {
+        let (store, id) = (library.store, library.current.get_untracked());
         let project = Self {
             library,
-            files: RwSignal::new(files),
+            files: RwSignal::new(library.files()),
             playable: RwSignal::new(store.read(&Part::Playable.key(&id))),
             route: RwSignal::new(store.read(&Part::Route.key(&id)).unwrap_or_default()),
             readings: RwSignal::new(store.read(&Part::Readings.key(&id)).unwrap_or_default()),
@@ -101,14 +101,6 @@ impl Project {
     pub fn update_readings(self, change: impl FnOnce(&mut Vec<Reading>)) {
         self.readings.update(change);
         self.save(Part::Readings, &*self.readings.read_untracked());
-    }
-
-    /// The title, as the start of a download's name.
-    pub fn file_stem(self) -> String {
-        let title = self.library.title(&self.id.read_value()).to_lowercase();
-        let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let stem = words.collect::<Vec<_>>().join("-");
-        if stem.is_empty() { "story".to_owned() } else { stem }
     }
 
     fn save(self, part: Part, value: &impl Serialize) {

@@ -13,7 +13,7 @@ use plotwright_story::drawing::Drawing;
 use plotwright_story::reading::{Arrival, Reading, Timing};
 use plotwright_story::{Choice, Package};
 
-use crate::project::{Library, Project};
+use crate::project::Project;
 use agenda::Agenda;
 
 /// How long typing must pause before the story is checked.
@@ -60,9 +60,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn open(library: Library, id: String) -> Self {
+    pub fn open(project: Project) -> Self {
         let session = Self {
-            project: Project::open(library, id),
+            project,
             report: RwSignal::default(),
             shown: RwSignal::default(),
             drawing: RwSignal::default(),
