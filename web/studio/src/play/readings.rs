@@ -13,7 +13,8 @@ const MOST_SHOWN: usize = 60;
 pub fn Readings(project: Project) -> impl IntoView {
     let readings = project.readings;
     let count = move || readings.read().len();
-    let recent = move || readings.read()[count().saturating_sub(MOST_SHOWN)..].to_vec();
+    let first_shown = move || count().saturating_sub(MOST_SHOWN);
+    let recent = move || readings.read()[first_shown()..].to_vec();
     let bars = Signal::derive(move || recent().iter().map(bar).collect::<Vec<_>>());
     let on_download = move |_| {
         let name = format!("{}-reading-times.csv", project.library.file_stem());
@@ -53,7 +54,13 @@ pub fn Readings(project: Project) -> impl IntoView {
                                 <th class="number">"Time"</th>
                             </tr>
                         </thead>
-                        <tbody>{move || recent().into_iter().rev().map(row).collect_view()}</tbody>
+                        <tbody>
+                            <For
+                                each=move || recent().into_iter().zip(first_shown()..count()).rev()
+                                key=|(_, index)| *index
+                                children=|(reading, _)| row(reading)
+                            />
+                        </tbody>
                     </table>
                 </div>
             </Show>
