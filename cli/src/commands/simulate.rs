@@ -2,7 +2,7 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use plotwright_managers::{Simulation, Tally};
+use plotwright_managers::{PlayerKind, Simulation, Tally};
 use plotwright_story::RunLog;
 
 use crate::budget::Limits;
@@ -20,6 +20,9 @@ pub struct Args {
     /// Stop a run after this many choices
     #[arg(long, value_name = "K", default_value_t = 200)]
     turns: u16,
+    /// The simulated player: uniform, cooperative, contrary or explorer
+    #[arg(long, default_value = "uniform")]
+    player: PlayerKind,
     /// Write what the player was shown as JSON Lines, one run a line
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
@@ -36,7 +39,7 @@ pub fn run(args: &Args, json: bool) -> Result {
         }
         None => None,
     };
-    let mut simulation = Simulation::new(args.stage.seed, args.turns.into());
+    let mut simulation = Simulation::new(args.player, args.stage.seed, args.turns.into());
     let mut result = Ok(());
     while simulation.tally.runs < args.runs && result.is_ok() {
         let playthrough = simulation.run(&mut stage);

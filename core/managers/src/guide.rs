@@ -3,8 +3,8 @@
 
 use std::rc::Rc;
 
-use plotwright_planner::{ActionId, Distances, Mode, Planner, State, Task, Verdict};
-use plotwright_story::{Actor, Move, Story};
+use plotwright_planner::{ActionId, Distances, Envelope, Mode, Planner, State, Task, Verdict};
+use plotwright_story::{Actor, Bearing, Insight, Move, Observation, Story};
 use rustc_hash::FxHashMap;
 
 /// In units of planner work, a few nanoseconds each.
@@ -14,11 +14,13 @@ pub(crate) struct Budgets {
     pub survey: u64,
     /// For each search in a world too large to enumerate.
     pub search: u64,
+    /// For laying out the game that `superposition` solves, in worlds handled.
+    pub game: u64,
 }
 
 impl Default for Budgets {
     fn default() -> Self {
-        Self { survey: 100_000_000, search: 30_000_000 }
+        Self { survey: 100_000_000, search: 30_000_000, game: 12_000_000 }
     }
 }
 
@@ -39,6 +41,37 @@ pub(crate) enum Prospect {
     /// The search ran out of budget.
     Unknown,
 }
+
+impl Course {
+    pub fn steps_left(&self) -> Option<u32> {
+        match &self.prospect {
+            Prospect::Distance(distance) => Some(*distance),
+            Prospect::Plan(plan) => Some(plan.len() as u32),
+            Prospect::DeadEnd | Prospect::Unknown => None,
+        }
+    }
+
+    pub fn is_dead_end(&self) -> bool {
+        self.prospect == Prospect::DeadEnd
+    }
+}
+
+/// An action of the director or a character, by its label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Deed {
+    pub action: ActionId,
+    pub is_witnessed: bool,
+}
+
+/// For each of the cast's others in turn, what they did, if anything.
+pub(crate) type Round = Vec<Option<Deed>>;
+
+pub(crate) fn events(round: &Round) -> Vec<ActionId> {
+    round.iter().flatten().filter(|deed| deed.is_witnessed).map(|deed| deed.action).collect()
+}
+
+/// Past this many remembered searches they are forgotten, so that long simulations stay small.
+const MAX_SEARCHES_KEPT: usize = 50_000;
 
 pub(crate) struct Guide {
     story: Rc<Story>,
@@ -63,6 +96,27 @@ impl Guide {
         }
     }
 
+    /// `None` if the world is too large to enumerate.
+    pub fn distances(&self) -> Option<&Distances> {
+        self.distances.as_ref()
+    }
+
+    /// A quick test that is false only if the state is certainly a dead end.
+    pub fn may_finish(&mut self, state: &[u64]) -> bool {
+        match &self.distances {
+            Some(distances) => distances.of(state).is_some(),
+            None => self.planner.may_reach_goal(state),
+        }
+    }
+
+    /// The same test, for all the states in an envelope at once.
+    pub fn may_finish_within(&mut self, envelope: &Envelope) -> bool {
+        match &self.distances {
+            Some(distances) => distances.finishable().any(|state| envelope.covers(state)),
+            None => self.planner.may_reach_goal_within(envelope),
+        }
+    }
+
     /// Works out a state's prospect from nothing.
     pub fn assess(&mut self, state: State) -> Course {
         let prospect = match &self.distances {
@@ -82,6 +136,9 @@ impl Guide {
                 Verdict::Unsolvable => Prospect::DeadEnd,
                 Verdict::OutOfBudget => Prospect::Unknown,
             };
+        if self.searched.len() == MAX_SEARCHES_KEPT {
+            self.searched.clear();
+        }
         self.searched.insert(state.clone(), prospect.clone());
         prospect
     }
@@ -90,25 +147,89 @@ impl Guide {
     pub fn follow(&mut self, course: &Course, choice: Move) -> Course {
         let state = self.story.after(&course.state, choice);
         if let Prospect::Plan(plan) = &course.prospect
-            && let Some((_, plan)) = fit(&self.story.task, &state, plan, choice)
+            && let Some((_, plan)) = self.fit(course, &state, plan, choice)
         {
             return Course { state, prospect: Prospect::Plan(plan.into()) };
         }
         self.assess(state)
     }
 
-    /// Lets the director, then each other character, act or pass. Returns what the player witnessed.
-    pub fn round(&self, course: &mut Course) -> Vec<ActionId> {
-        let mut events = Vec::new();
-        for &actor in &self.story.cast.others {
-            if let Some((action, next)) = self.advance(course, actor) {
-                if self.story.witnesses(action, &course.state, &next.state) {
-                    events.push(action);
-                }
-                *course = next;
+    /// What is left of a plan in `after`, the state that a choice led to, and whether the choice was
+    /// constituent or consistent. `None` if it broke a causal link, so that the plan no longer works.
+    fn fit(
+        &self,
+        course: &Course,
+        after: &[u64],
+        plan: &[ActionId],
+        choice: Move,
+    ) -> Option<(Bearing, Vec<ActionId>)> {
+        let task = &self.story.task;
+        let action = choice.action().map(|action| self.story.resolve(&course.state, action));
+        if let Some(rest) = action.and_then(|action| without(task, after, plan, action)) {
+            return Some((Bearing::Constituent, rest));
+        }
+        Some((Bearing::Consistent, plan[..task.steps_to_goal(after, plan)?].to_vec()))
+    }
+
+    /// How each choice stands to the plan. It starts no search, so in a world too large to
+    /// enumerate a fatal choice may be called merely exceptional.
+    pub fn bearings(&mut self, course: &Course, choices: &[Move]) -> Vec<Bearing> {
+        let plan = self.plan(course);
+        let bearing = |&choice: &Move| {
+            let after = self.story.after(&course.state, choice);
+            match plan.as_ref().and_then(|plan| self.fit(course, &after, plan, choice)) {
+                Some((bearing, _)) => bearing,
+                None if self.may_finish(&after) => Bearing::Exceptional,
+                None => Bearing::Fatal,
+            }
+        };
+        choices.iter().map(bearing).collect()
+    }
+
+    /// The plan being followed. With exact distances, it is what would happen if the player too
+    /// always took the first action that brings the goal closer.
+    fn plan(&self, course: &Course) -> Option<Vec<ActionId>> {
+        if let Prospect::Plan(plan) = &course.prospect {
+            return Some(plan.to_vec());
+        }
+        let mut actors = std::iter::once(&Actor::Player).chain(&self.story.cast.others).cycle();
+        let (mut course, mut plan) = (course.clone(), Vec::new());
+        while course.steps_left()? > 0 {
+            if let Some((action, next)) = self.advance(&course, *actors.next()?) {
+                plan.push(action);
+                course = next;
             }
         }
-        events
+        Some(plan)
+    }
+
+    /// What a manager has in mind if it keeps to this one world.
+    pub fn insight(&self, course: &Course) -> Insight {
+        Insight {
+            state: course.state.clone(),
+            plan: self.plan(course),
+            worlds: vec![course.state.clone()],
+            has_all_worlds: true,
+            is_exact: self.distances.is_some(),
+            chance: None,
+        }
+    }
+
+    /// Lets the director, then each other character, act or pass. Returns what they did.
+    pub fn round(&self, course: &mut Course) -> Round {
+        let act = |&actor: &Actor| {
+            let (action, next) = self.advance(course, actor)?;
+            let is_witnessed = self.story.witnesses(action, &course.state, &next.state);
+            *course = next;
+            Some(Deed { action: self.story.label(action), is_witnessed })
+        };
+        self.story.cast.others.iter().map(act).collect()
+    }
+
+    /// Plays a round, and returns what the player then observes.
+    pub fn next_page(&self, course: &mut Course) -> Observation {
+        let round = self.round(course);
+        self.story.observe(&course.state, events(&round), course.is_dead_end())
     }
 
     /// The actor's first action that brings the goal closer, and the course after it.
@@ -135,29 +256,6 @@ impl Guide {
             Prospect::DeadEnd | Prospect::Unknown => None,
         }
     }
-}
-
-/// How a choice that leaves the plan working stands to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fit {
-    /// It is one of the plan's steps.
-    Constituent,
-    /// It is harmless.
-    Consistent,
-}
-
-/// What is left of a plan in `after`, the state that a choice led to. `None` if the choice is
-/// exceptional: it broke a causal link, and so the plan no longer works.
-pub(crate) fn fit(
-    task: &Task,
-    after: &[u64],
-    plan: &[ActionId],
-    choice: Move,
-) -> Option<(Fit, Vec<ActionId>)> {
-    if let Some(rest) = choice.action().and_then(|action| without(task, after, plan, action)) {
-        return Some((Fit::Constituent, rest));
-    }
-    Some((Fit::Consistent, plan[..task.steps_to_goal(after, plan)?].to_vec()))
 }
 
 /// The rest of a plan, if it still works now that `action` has been taken early.
@@ -189,7 +287,11 @@ mod tests {
                 Package::from_files([(Package::DOMAIN, domain), (Package::PROBLEM, problem)]);
             let story = Rc::new(Story::load(&package).value.unwrap());
             let guide = |survey| {
-                Guide::new(story.clone(), &story.task.starts, Budgets { survey, search: u64::MAX })
+                Guide::new(
+                    story.clone(),
+                    &story.task.starts,
+                    Budgets { survey, search: u64::MAX, game: 0 },
+                )
             };
             let (mut searching, mut exact) = (guide(0), guide(u64::MAX));
             let mut rng = fastrand::Rng::with_seed(seed);
@@ -226,7 +328,7 @@ mod tests {
         on_random_choices(|story, searching, _, course, choice| {
             let Prospect::Plan(plan) = &course.prospect else { return };
             let after = story.after(&course.state, choice);
-            let kind = fit(&story.task, &after, plan, choice).map(|(kind, _)| kind);
+            let kind = searching.fit(course, &after, plan, choice).map(|(kind, _)| kind);
             searching.searched.clear();
             searching.follow(course, choice);
             assert_eq!(searching.searched.is_empty(), kind.is_some());
@@ -238,7 +340,7 @@ mod tests {
             kinds.push(kind);
         });
         assert!(
-            [None, Some(Fit::Constituent), Some(Fit::Consistent)]
+            [None, Some(Bearing::Constituent), Some(Bearing::Consistent)]
                 .iter()
                 .all(|kind| kinds.contains(kind))
         );
@@ -249,8 +351,11 @@ mod tests {
         let (domain, problem) = story_world(3, Size { characters: 4, places: 3, things: 12 });
         let package = Package::from_files([(Package::DOMAIN, domain), (Package::PROBLEM, problem)]);
         let story = Rc::new(Story::load(&package).value.unwrap());
-        let mut guide =
-            Guide::new(story.clone(), &story.task.starts, Budgets { survey: 0, search: 1 });
+        let mut guide = Guide::new(
+            story.clone(),
+            &story.task.starts,
+            Budgets { survey: 0, search: 1, game: 0 },
+        );
         assert_eq!(guide.assess(story.task.starts[0].clone()).prospect, Prospect::Unknown);
     }
 }

@@ -1,11 +1,19 @@
 //! Experience managers, and the simulated players and measures that compare them.
 
 mod accommodate;
+mod compare;
 mod guide;
+mod players;
 mod registry;
+mod revise;
 mod simulate;
+mod superposition;
 mod survival;
+mod worlds;
 
-pub use registry::{Entry, MANAGERS, check, default_manager, stage};
+pub use compare::{Measures, Rate, Trial};
+pub use players::{PlayerKind, SimulatedPlayer};
+pub use registry::{Entry, MANAGERS, check, default_manager, stage, stage_for};
 pub use simulate::{Simulation, Tally};
+pub use superposition::{PlayerModel, UniformModel};
 pub use survival::Survival;

@@ -2,31 +2,96 @@
 
 use std::rc::Rc;
 
-use plotwright_pddl::{Checked, Diagnostic, suggest};
-use plotwright_story::{Package, Stage, Story};
+use plotwright_pddl::{Checked, Diagnostic, did_you_mean};
+use plotwright_story::{Latitude, Package, Stage, Story};
 
-use crate::accommodate::Accommodate;
+use crate::accommodate::{Accommodate, OnFatal};
+use crate::guide::Budgets;
+use crate::revise::{History, Reviser};
+use crate::superposition::{PlayerModel, Superposition, UniformModel};
 
 pub struct Entry {
     pub name: &'static str,
     /// One sentence for a picker or for help.
     pub summary: &'static str,
-    build: fn(Rc<Story>, &'static str) -> Stage,
+    /// Which alternatives to the authored world it may use.
+    latitude: Latitude,
+    build: fn(Setup) -> Stage,
 }
 
-pub const MANAGERS: &[Entry] = &[Entry {
-    name: "accommodate",
-    summary: "Characters follow a plan, and make a new one when the player breaks it.",
-    build: |story, name| Stage::new(story.clone(), name, Accommodate::new(story)),
-}];
+/// What a manager is built from.
+struct Setup {
+    name: &'static str,
+    story: Rc<Story>,
+    model: Rc<dyn PlayerModel>,
+}
+
+impl Setup {
+    fn stage<M: plotwright_story::Manager + 'static>(
+        self,
+        make: impl FnOnce(Rc<Story>) -> M,
+    ) -> Stage {
+        Stage::new(self.story.clone(), self.name, make(self.story))
+    }
+}
+
+const NONE: Latitude =
+    Latitude { starts: false, libraries: false, clauses: false, fallbacks: false };
+const ALL: Latitude = Latitude { starts: true, libraries: true, clauses: true, fallbacks: true };
+
+pub const MANAGERS: &[Entry] = &[
+    Entry {
+        name: "accommodate",
+        summary: "Characters follow a plan, and make a new one when the player breaks it.",
+        latitude: NONE,
+        build: |setup| setup.stage(|story| Accommodate::new(story, OnFatal::Allow)),
+    },
+    Entry {
+        name: "event-revision",
+        summary: "At a dead end, rewrites what happened out of the player's sight.",
+        latitude: Latitude { starts: true, ..NONE },
+        build: |setup| setup.stage(|story| Reviser::new(story, History::Open, Budgets::default())),
+    },
+    Entry {
+        name: "domain-revision",
+        summary: "At a dead end, changes a rule that the player has never seen at work.",
+        latitude: Latitude { libraries: true, clauses: true, ..NONE },
+        build: |setup| setup.stage(|story| Reviser::new(story, History::Fixed, Budgets::default())),
+    },
+    Entry {
+        name: "perceptual",
+        summary: "At a dead end, rewrites unseen events, unseen rules or both.",
+        latitude: ALL,
+        build: |setup| setup.stage(|story| Reviser::new(story, History::Open, Budgets::default())),
+    },
+    Entry {
+        name: "superposition",
+        summary: "Keeps every unseen world open, and picks each page for the best chance of an ending.",
+        latitude: ALL,
+        build: |setup| {
+            let model = setup.model.clone();
+            setup.stage(|story| Superposition::new(story, model, Budgets::default()))
+        },
+    },
+    Entry {
+        name: "intervene",
+        summary: "A control for studies: cancels the outcome of a fatal action, whatever the player knows.",
+        latitude: NONE,
+        build: |setup| setup.stage(|story| Accommodate::new(story, OnFatal::Intervene)),
+    },
+    Entry {
+        name: "remove",
+        summary: "A control for studies: hides fatal choices.",
+        latitude: NONE,
+        build: |setup| setup.stage(|story| Accommodate::new(story, OnFatal::Remove)),
+    },
+];
 
 fn find(name: &str) -> Result<&'static Entry, (String, String)> {
     MANAGERS.iter().find(|entry| entry.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let names = MANAGERS.iter().map(|entry| entry.name);
-        let hint = match suggest(name, names.clone()) {
-            Some(close) => format!("did you mean `{close}`?"),
-            None => format!("the managers are {}", names.collect::<Vec<_>>().join(", ")),
-        };
+        let names: Vec<&str> = MANAGERS.iter().map(|entry| entry.name).collect();
+        let hint = did_you_mean(name, names.iter().copied())
+            .unwrap_or_else(|| format!("the managers are {}", names.join(", ")));
         (format!("there is no manager called `{name}`"), hint)
     })
 }
@@ -43,17 +108,32 @@ pub fn check(package: &Package) -> Checked<Story> {
     checked
 }
 
-/// The manager that the story names, or else the strongest that leaves its rules alone.
+/// The manager that the story names, or else the strongest that fits it.
 pub fn default_manager(story: &Story) -> &'static str {
     let named = story.script.manager.as_ref().and_then(|(name, _)| find(name).ok());
-    named.map_or("accommodate", |entry| entry.name)
+    named.map_or("superposition", |entry| entry.name)
 }
 
 /// Puts a story under a manager: the one given, or else its default.
 pub fn stage(story: Rc<Story>, manager: Option<&str>, seed: u64) -> Result<Stage, String> {
+    stage_for(story, manager, seed, Rc::new(UniformModel))
+}
+
+/// The same, with a model of the player for the managers that use one.
+pub fn stage_for(
+    story: Rc<Story>,
+    manager: Option<&str>,
+    seed: u64,
+    model: Rc<dyn PlayerModel>,
+) -> Result<Stage, String> {
     let name = manager.unwrap_or_else(|| default_manager(&story));
     let entry = find(name).map_err(|(message, hint)| format!("{message}; {hint}"))?;
-    let mut stage = (entry.build)(story, entry.name);
+    // An author's rules change only by somebody's choice.
+    let was_named = manager.is_some() || story.script.manager.is_some();
+    let latitude = Latitude { clauses: entry.latitude.clauses && was_named, ..entry.latitude };
+    let story =
+        story.varied(latitude).map_err(|error| format!("under `{name}`, {}", error.message))?;
+    let mut stage = (entry.build)(Setup { name: entry.name, story, model });
     stage.seed = seed;
     Ok(stage)
 }

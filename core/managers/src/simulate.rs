@@ -4,10 +4,13 @@ use fastrand::Rng;
 use plotwright_story::{Outcome, Playthrough, Stage};
 use serde::{Deserialize, Serialize};
 
+use crate::{PlayerKind, SimulatedPlayer};
+
 /// Past this size a stage is cleared, so that memory does not grow with runs.
 const MAX_STAGE_BYTES: usize = 128 << 20;
 
 pub struct Simulation {
+    pub player: PlayerKind,
     seeds: Rng,
     max_turns: usize,
     pub tally: Tally,
@@ -25,25 +28,33 @@ pub struct Tally {
 }
 
 impl Simulation {
-    pub fn new(seed: u64, max_turns: usize) -> Self {
-        Self { seeds: Rng::with_seed(seed), max_turns, tally: Tally::default() }
+    pub fn new(player: PlayerKind, seed: u64, max_turns: usize) -> Self {
+        Self { player, seeds: Rng::with_seed(seed), max_turns, tally: Tally::default() }
     }
 
-    /// Plays one more run, with a player who chooses uniformly at random.
     pub fn run(&mut self, stage: &mut Stage) -> Playthrough {
+        self.run_watched(stage, |_| {})
+    }
+
+    /// Plays one more run, calling `after_choice` each time that a choice has been answered.
+    pub(crate) fn run_watched(
+        &mut self,
+        stage: &mut Stage,
+        mut after_choice: impl FnMut(&Stage),
+    ) -> Playthrough {
         if stage.bytes() > MAX_STAGE_BYTES {
             stage.forget();
         }
         // 32 bits survive a trip through JSON in any language.
         stage.seed = self.seeds.u32(..).into();
-        let mut player = self.seeds.fork();
+        let mut player = SimulatedPlayer::new(self.player, self.seeds.fork());
         let mut playthrough = Playthrough::new(stage);
         while playthrough.outcome(stage) == Outcome::OnTrack
             && playthrough.past().len() < self.max_turns
         {
-            let choices = stage.observation(playthrough.now()).choices.len();
-            // Drawing a `usize` would give other numbers on wasm.
-            playthrough.take(stage, player.u32(..choices as u32) as usize);
+            let choice = player.choose(stage, playthrough.now());
+            playthrough.take(stage, choice);
+            after_choice(stage);
         }
         self.tally.runs += 1;
         self.tally.unproved += u64::from(!stage.is_proved(playthrough.now()));

@@ -58,6 +58,11 @@ impl Survival {
         }
     }
 
+    /// The chance that the story has been finished by the last turn counted.
+    pub fn finished(&self) -> f64 {
+        self.walk.finished
+    }
+
     fn close_level(&mut self, stage: &Stage) -> Weight {
         let mut open = Weight { sequences: 0.0, chance: self.walk.finished };
         for (turn, weight) in self.walk.next.drain(..) {

@@ -22,10 +22,15 @@ impl Distances {
     ) -> Option<Self> {
         let mut graph = StateGraph::new(task, roots.iter().map(|root| &**root));
         let work_before = planner.work();
+        let mut expanded = 0;
         while !graph.is_complete() {
             graph.step_pruned(|state| planner.may_reach_goal(state));
-            let storing = graph.counts().edges as u64 * (WORK_PER_EDGE + task.width() as u64);
-            if planner.work() - work_before + storing > budget {
+            expanded += 1;
+            let found = graph.counts();
+            let spent = planner.work() - work_before
+                + found.edges as u64 * (WORK_PER_EDGE + task.width() as u64);
+            // Every state found must be expanded too, so a hopeless attempt shows early.
+            if (spent / expanded).saturating_mul(found.states as u64) > budget {
                 return None;
             }
         }
@@ -42,6 +47,10 @@ impl Distances {
     /// `None` if the state, which must be reachable from the roots, is not finishable.
     pub fn of(&self, state: &[u64]) -> Option<u32> {
         self.states.find(state).map(|id| self.steps[id.index()])
+    }
+
+    pub fn finishable(&self) -> impl Iterator<Item = &[u64]> {
+        (0..self.states.len()).map(|id| self.states.get(StateId::new(id)))
     }
 
     /// The first of `actions` that brings the goal a step closer.

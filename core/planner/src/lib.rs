@@ -5,6 +5,7 @@
 
 mod condition;
 mod distances;
+mod envelope;
 mod graph;
 mod ground;
 mod links;
@@ -15,6 +16,7 @@ mod task;
 
 pub use condition::{Condition, FactId, Literal};
 pub use distances::Distances;
+pub use envelope::Envelope;
 pub use graph::{GraphCounts, StateGraph};
 pub use ground::{Extras, ground, ground_each};
 pub use links::{CausalLink, causal_links};

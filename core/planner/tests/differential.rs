@@ -108,3 +108,26 @@ fn a_causal_link_holds_from_its_supplier_to_its_consumer() {
         }
     });
 }
+
+#[test]
+fn an_envelope_never_loses_the_true_state() {
+    on_random_tasks(|_, _, task| {
+        let mut rng = fastrand::Rng::with_seed(2);
+        let mut planner = Planner::new(task);
+        let mut state = task.starts[0].clone();
+        let mut envelope = plotwright_planner::Envelope::around(task, [&*state]);
+        for _ in 0..8 {
+            let Some(action) = rng.choice(task.enabled(&state)) else { break };
+            state = task.apply(action, &state);
+            let all = (0..task.actions.len()).map(plotwright_planner::ActionId::new);
+            envelope = if rng.bool() {
+                envelope.after(task, action)
+            } else {
+                envelope.after_any(task, all)
+            };
+            envelope.observe(&[rng.u64(..)], &state);
+            assert!(envelope.covers(&state));
+            assert!(planner.may_reach_goal_within(&envelope) || !planner.may_reach_goal(&state));
+        }
+    });
+}

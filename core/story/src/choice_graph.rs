@@ -62,9 +62,14 @@ impl ChoiceGraph {
         true
     }
 
-    /// Adds a playthrough's path, however far beyond the frontier it goes.
+    /// Adds a playthrough's path, however far beyond the frontier it goes, and the first few
+    /// choices onward from its end.
     pub fn include(&mut self, stage: &mut Stage, playthrough: &Playthrough) {
-        playthrough.past().iter().fold(0, |node, &(_, choice)| self.follow(stage, node, choice));
+        const ONWARD: usize = 8;
+        let end = playthrough.past().iter().fold(0, |node, &(_, choice)| self.follow(stage, node, choice));
+        for choice in 0..stage.observation(playthrough.now()).choices.len().min(ONWARD) {
+            self.follow(stage, end, choice);
+        }
     }
 
     fn follow(&mut self, stage: &mut Stage, from: u32, choice: usize) -> u32 {

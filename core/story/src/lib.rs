@@ -3,6 +3,7 @@
 //! A [`Package`] of files loads as a [`Story`]. A [`Manager`] and a story make a [`Stage`], on which
 //! a [`Playthrough`] yields one [`Page`] after another.
 
+pub mod backstage;
 mod cast;
 pub mod choice_graph;
 pub mod drawing;
@@ -25,7 +26,7 @@ pub mod xml;
 pub use cast::{Actor, Cast};
 pub use choice_graph::ChoiceGraph;
 pub use log::{PageLog, RunLog};
-pub use manager::{Manager, Turn};
+pub use manager::{Bearing, Insight, Manager, Response, Revision, Turn};
 pub use package::Package;
 pub use page::{Choice, Ending, Outcome, Page, Paragraph, Passage, Role};
 pub use perception::{Perception, Presence};

@@ -83,8 +83,15 @@ impl Playthrough {
         stage.page(self.past.last().copied(), self.now)
     }
 
+    /// For each turn so far, the turn and choice that led to it; `None` for the first.
+    pub fn arrivals(&self) -> impl Iterator<Item = Option<(TurnId, usize)>> {
+        std::iter::once(None).chain(self.past.iter().copied().map(Some))
+    }
+
     pub fn pages(&self, stage: &Stage) -> Vec<Page> {
-        let previous = std::iter::once(None).chain(self.past.iter().copied().map(Some));
-        previous.zip(self.turns()).map(|(previous, turn)| stage.page(previous, turn)).collect()
+        self.arrivals()
+            .zip(self.turns())
+            .map(|(previous, turn)| stage.page(previous, turn))
+            .collect()
     }
 }

@@ -6,7 +6,9 @@ use indexmap::IndexSet;
 use plotwright_pddl::id_type;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::{Manager, Move, Observation, Page, Story, Turn};
+use crate::{
+    Bearing, Insight, Manager, Move, Observation, Outcome, Page, Response, Revision, Story, Turn,
+};
 
 id_type!(
     /// A turn on one [`Stage`].
@@ -19,19 +21,36 @@ pub struct Stage {
     manager_name: &'static str,
     /// Decides the opening, and through it every later draw.
     pub seed: u64,
+    is_random: bool,
     turns: Box<dyn Turns>,
-    opening: Option<(u64, TurnId)>,
-    responses: FxHashMap<(TurnId, u32), TurnId>,
+    openings: FxHashMap<u64, Arrival>,
+    responses: FxHashMap<(TurnId, u32), Arrival>,
+    bearings: FxHashMap<TurnId, Vec<Bearing>>,
+}
+
+struct Arrival {
+    turn: TurnId,
+    revision: Option<Revision>,
 }
 
 impl Stage {
-    pub fn new(
+    pub fn new<M: Manager + 'static>(
         story: Rc<Story>,
         manager_name: &'static str,
-        manager: impl Manager + 'static,
+        manager: M,
     ) -> Self {
-        let turns = Box::new(Numbered { manager, turns: IndexSet::default() });
-        Self { story, manager_name, seed: 0, turns, opening: None, responses: FxHashMap::default() }
+        let turns = Box::new(Numbered { manager, turns: IndexSet::default(), memory_bytes: 0 });
+        let (openings, responses, bearings) = Default::default();
+        Self {
+            story,
+            manager_name,
+            seed: 0,
+            is_random: M::IS_RANDOM,
+            turns,
+            openings,
+            responses,
+            bearings,
+        }
     }
 
     pub fn story(&self) -> &Rc<Story> {
@@ -42,27 +61,59 @@ impl Stage {
         self.manager_name
     }
 
+    /// A manager that never draws has one opening for all seeds.
+    fn opening_seed(&self) -> u64 {
+        if self.is_random { self.seed } else { 0 }
+    }
+
     pub fn opening(&mut self) -> TurnId {
-        let known = self.opening.filter(|&(seed, _)| seed == self.seed);
-        let opening = known.unwrap_or_else(|| (self.seed, self.turns.open(self.seed)));
-        self.opening.insert(opening).1
+        let seed = self.opening_seed();
+        self.openings.entry(seed).or_insert_with(|| self.turns.open(seed)).turn
     }
 
     /// The turn that follows the choice with this index.
     pub fn respond(&mut self, turn: TurnId, choice: usize) -> TurnId {
-        *self.responses.entry((turn, choice as u32)).or_insert_with(|| {
+        let respond = || {
             let choice = self.turns.observation(turn).choices[choice];
             self.turns.respond(turn, choice)
-        })
+        };
+        self.responses.entry((turn, choice as u32)).or_insert_with(respond).turn
+    }
+
+    /// What the manager revised in answer to a choice already made, or with `None` at the opening.
+    pub fn revision(&self, after: Option<(TurnId, usize)>) -> Option<&Revision> {
+        let arrival = match after {
+            Some((turn, choice)) => self.responses.get(&(turn, choice as u32)),
+            None => self.openings.get(&self.opening_seed()),
+        };
+        arrival?.revision.as_ref()
     }
 
     pub fn observation(&self, turn: TurnId) -> &Observation {
         self.turns.observation(turn)
     }
 
-    /// See [`Turn::is_proved`].
+    /// See [`Turn::steps_left`].
+    pub fn steps_left(&self, turn: TurnId) -> Option<u32> {
+        self.turns.steps_left(turn)
+    }
+
+    /// False if the story goes on only because it could not be proved to be at a dead end.
     pub fn is_proved(&self, turn: TurnId) -> bool {
-        self.turns.is_proved(turn)
+        self.observation(turn).outcome != Outcome::OnTrack || self.steps_left(turn).is_some()
+    }
+
+    pub fn bearings(&mut self, turn: TurnId) -> &[Bearing] {
+        self.bearings.entry(turn).or_insert_with(|| self.turns.bearings(turn))
+    }
+
+    pub fn insight(&mut self, turn: TurnId) -> Insight {
+        self.turns.insight(turn)
+    }
+
+    /// How many responses the manager has been asked for; the rest were remembered.
+    pub fn decisions(&self) -> usize {
+        self.responses.len()
     }
 
     /// The page for a turn, when reached by the given turn and choice.
@@ -82,50 +133,78 @@ impl Stage {
     /// A rough measure of the memory that the remembered turns take.
     pub fn bytes(&self) -> usize {
         let per_turn = 512 + self.story.model.objects.len() + 16 * self.story.task.width();
-        self.responses.len().saturating_mul(per_turn)
+        self.responses.len().saturating_mul(per_turn).saturating_add(self.turns.memory_bytes())
     }
 
     /// Frees the remembered turns. Every [`TurnId`] becomes void.
     pub fn forget(&mut self) {
         self.turns.clear();
         self.responses.clear();
-        self.opening = None;
+        self.openings.clear();
+        self.bearings.clear();
     }
 }
 
 /// A manager with the type of its memory hidden.
 trait Turns {
-    fn open(&mut self, seed: u64) -> TurnId;
-    fn respond(&mut self, turn: TurnId, choice: Move) -> TurnId;
+    fn open(&mut self, seed: u64) -> Arrival;
+    fn respond(&mut self, turn: TurnId, choice: Move) -> Arrival;
     fn observation(&self, turn: TurnId) -> &Observation;
-    fn is_proved(&self, turn: TurnId) -> bool;
+    fn steps_left(&self, turn: TurnId) -> Option<u32>;
+    fn bearings(&mut self, turn: TurnId) -> Vec<Bearing>;
+    fn insight(&mut self, turn: TurnId) -> Insight;
+    fn memory_bytes(&self) -> usize;
     fn clear(&mut self);
 }
 
 struct Numbered<M: Manager> {
     manager: M,
     turns: IndexSet<Turn<M::Memory>, FxBuildHasher>,
+    memory_bytes: usize,
+}
+
+impl<M: Manager> Numbered<M> {
+    fn number(&mut self, response: Response<M::Memory>) -> Arrival {
+        let bytes = M::bytes(&response.turn.memory);
+        let (index, is_new) = self.turns.insert_full(response.turn);
+        self.memory_bytes += if is_new { bytes } else { 0 };
+        Arrival { turn: TurnId::new(index), revision: response.revision }
+    }
 }
 
 impl<M: Manager> Turns for Numbered<M> {
-    fn open(&mut self, seed: u64) -> TurnId {
-        TurnId::new(self.turns.insert_full(self.manager.open(seed)).0)
+    fn open(&mut self, seed: u64) -> Arrival {
+        let response = self.manager.open(seed);
+        self.number(response)
     }
 
-    fn respond(&mut self, turn: TurnId, choice: Move) -> TurnId {
-        let next = self.manager.respond(&self.turns[turn.index()], choice);
-        TurnId::new(self.turns.insert_full(next).0)
+    fn respond(&mut self, turn: TurnId, choice: Move) -> Arrival {
+        let response = self.manager.respond(&self.turns[turn.index()], choice);
+        self.number(response)
     }
 
     fn observation(&self, turn: TurnId) -> &Observation {
         &self.turns[turn.index()].observation
     }
 
-    fn is_proved(&self, turn: TurnId) -> bool {
-        self.turns[turn.index()].is_proved
+    fn steps_left(&self, turn: TurnId) -> Option<u32> {
+        self.turns[turn.index()].steps_left
+    }
+
+    fn bearings(&mut self, turn: TurnId) -> Vec<Bearing> {
+        self.manager.bearings(&self.turns[turn.index()])
+    }
+
+    fn insight(&mut self, turn: TurnId) -> Insight {
+        self.manager.insight(&self.turns[turn.index()])
+    }
+
+    fn memory_bytes(&self) -> usize {
+        self.memory_bytes
     }
 
     fn clear(&mut self) {
         self.turns.clear();
+        self.memory_bytes = 0;
     }
 }

@@ -212,20 +212,20 @@ fn presence(model: &Model, facts: &Facts) -> (BTreeSet<ObjectId>, bool) {
     };
     let Some(player) = player(model).filter(is_placed) else { return (objects().collect(), true) };
 
-    let mut present: Vec<ObjectId> =
-        objects().filter(|&x| x == player || holds("at", &[player, x])).collect();
-    let mut next = 0;
-    while let Some(&y) = present.get(next) {
-        next += 1;
-        for x in objects() {
-            let is_revealed = holds("at", &[x, y])
-                || holds("on", &[x, y])
-                || holds("in", &[x, y]) && holds("open", &[y])
-                || holds("has", &[y, x]);
-            if is_revealed && !present.contains(&x) {
-                present.push(x);
-            }
+    let mut present = BTreeSet::from([player]);
+    let mut grew = true;
+    while std::mem::take(&mut grew) {
+        for fact in facts {
+            let &[x, y] = &*fact.arguments else { continue };
+            let revealed = match model.predicates[fact.predicate.index()].name.as_str() {
+                "at" if x == player => y,
+                "at" | "on" if present.contains(&y) => x,
+                "in" if present.contains(&y) && holds("open", &[y]) => x,
+                "has" if present.contains(&x) => y,
+                _ => continue,
+            };
+            grew |= present.insert(revealed);
         }
     }
-    (present.into_iter().collect(), false)
+    (present, false)
 }

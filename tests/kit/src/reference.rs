@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use plotwright_pddl::model::{
-    Atom, Cost, Effect, Fact, Formula, Model, ObjectId, Query, SchemaId, Step, Variable, VariableId,
+    Atom, Cost, Effect, Fact, Formula, Model, ObjectId, Query, SchemaId, Step, Term, Variable,
+    VariableId,
 };
 
 pub type Facts = BTreeSet<Fact>;
@@ -43,7 +44,17 @@ impl<'m> Reference<'m> {
     pub fn enabled(&self, state: &Facts) -> Vec<Step> {
         let mut steps = Vec::new();
         for (index, schema) in self.0.schemas.iter().enumerate() {
-            for scope in self.first(schema.arity, &schema.variables) {
+            let mut scopes = vec![Scope::new(&schema.variables, &[])];
+            for variable in (0..schema.arity).map(VariableId::new) {
+                scopes = scopes.iter().flat_map(|scope| self.bind(&[variable], scope)).collect();
+                // Trying every combination to the end would take too long on the corpus.
+                for atom in required_atoms(&schema.precondition)
+                    .filter(|atom| last_variable(atom) == Some(variable))
+                {
+                    scopes.retain(|scope| state.contains(&scope.fact(atom)));
+                }
+            }
+            for scope in scopes {
                 if self.holds(&schema.precondition, &scope, state) {
                     steps.push(Step {
                         schema: SchemaId::new(index),
@@ -225,6 +236,19 @@ impl<'m> Reference<'m> {
                 .collect()
         })
     }
+}
+
+fn required_atoms(formula: &Formula) -> impl Iterator<Item = &Atom> {
+    let parts =
+        if let Formula::And(parts) = formula { parts } else { std::slice::from_ref(formula) };
+    parts.iter().filter_map(|part| if let Formula::Atom(atom) = part { Some(atom) } else { None })
+}
+
+fn last_variable(atom: &Atom) -> Option<VariableId> {
+    atom.terms
+        .iter()
+        .filter_map(|term| if let Term::Variable(id) = term { Some(*id) } else { None })
+        .max()
 }
 
 impl<'m> Scope<'m> {

@@ -1,5 +1,9 @@
 //! Managers, tested through the stage as any host would use them.
 
-mod accommodate;
+mod corpus;
+mod guarantee;
+mod players;
+mod revision;
 mod rules;
+mod superposition;
 mod support;

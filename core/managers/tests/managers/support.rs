@@ -1,8 +1,9 @@
 use std::rc::Rc;
 
-use plotwright_managers::Simulation;
+use plotwright_managers::{PlayerKind, Simulation, Survival};
 use plotwright_story::{Outcome, Package, Page, Playthrough, RunLog, Stage, Story};
-use plotwright_testkit::checker::Shown;
+use plotwright_testkit::checker::{Checker, Shown};
+use plotwright_testkit::random::{Size, story_world};
 
 pub fn story_of(files: &[(&str, &str)]) -> Rc<Story> {
     let checked = plotwright_managers::check(&Package::from_files(files.iter().copied()));
@@ -34,7 +35,7 @@ pub fn actions(page: &Page) -> Vec<&str> {
 
 /// The logs of some runs by a uniformly random player.
 pub fn random_logs(stage: &mut Stage, runs: usize, turns: usize) -> Vec<RunLog> {
-    let mut simulation = Simulation::new(7, turns);
+    let mut simulation = Simulation::new(PlayerKind::Uniform, 7, turns);
     (0..runs).map(|_| RunLog::of(&simulation.run(stage), stage)).collect()
 }
 
@@ -47,4 +48,40 @@ pub fn shown(log: &RunLog) -> Vec<Shown> {
         chose: page.chose.clone(),
     });
     pages.collect()
+}
+
+/// The managers that keep the guarantee.
+pub const HONEST: [&str; 5] =
+    ["accommodate", "event-revision", "domain-revision", "perceptual", "superposition"];
+
+pub fn survival(stage: &mut Stage, turns: usize) -> Survival {
+    let mut survival = Survival::new(stage);
+    while survival.on_track.len() < turns {
+        survival.step(stage);
+    }
+    survival
+}
+
+/// How many of some runs by a uniform player no single world explains.
+pub fn contradictions(
+    checker: &mut Checker,
+    stage: &mut Stage,
+    runs: usize,
+    turns: usize,
+) -> usize {
+    random_logs(stage, runs, turns)
+        .iter()
+        .filter(|log| checker.contradiction(&shown(log)).is_some())
+        .count()
+}
+
+pub fn small_world(seed: u64) -> Rc<Story> {
+    let (domain, problem) =
+        story_world(seed, Size { characters: 2 + seed as u32 % 2, places: 4, things: 2 });
+    story(&domain, &problem, ">")
+}
+
+pub fn large_world(seed: u64) -> Rc<Story> {
+    let (domain, problem) = story_world(seed, Size { characters: 6, places: 20, things: 30 });
+    story(&domain, &problem, ">")
 }

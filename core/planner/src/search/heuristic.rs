@@ -2,7 +2,7 @@
 
 use super::queue::BucketQueue;
 use super::relaxed::{Proposition, RelaxedTask};
-use crate::ActionId;
+use crate::{ActionId, Literal};
 
 const UNREACHED: u32 = u32::MAX;
 /// Sums of estimates can double at each step, so they stop growing here.
@@ -51,23 +51,23 @@ impl Heuristic {
         }
     }
 
-    /// Resets everything, and leaves the propositions that hold in `state` on the stack.
-    fn begin(&mut self, state: &[u64]) {
+    /// Resets everything, and leaves the propositions that hold on the stack.
+    fn begin(&mut self, holds: impl Fn(Literal) -> bool) {
         self.work += (self.relaxed.literals.len() + self.fresh.len() / 8) as u64 + 1;
         self.progress.copy_from_slice(&self.fresh);
         self.costs.fill(UNREACHED);
         self.stack.clear();
         self.stack.push(RelaxedTask::ALWAYS);
         let literals = (RelaxedTask::FIRST_LITERAL..).zip(&self.relaxed.literals);
-        self.stack.extend(literals.filter(|(_, literal)| literal.holds(state)).map(|(at, _)| at));
+        self.stack.extend(literals.filter(|(_, literal)| holds(**literal)).map(|(at, _)| at));
         for &proposition in &self.stack {
             self.costs[proposition as usize] = 0;
             self.supporters[proposition as usize] = NO_OPERATOR;
         }
     }
 
-    pub fn reaches_goal(&mut self, state: &[u64]) -> bool {
-        self.begin(state);
+    pub fn reaches_goal(&mut self, holds: impl Fn(Literal) -> bool) -> bool {
+        self.begin(holds);
         while let Some(proposition) = self.stack.pop() {
             let users = self.relaxed.users.get(proposition);
             self.work += users.len() as u64 + 1;
@@ -92,7 +92,7 @@ impl Heuristic {
     /// Dijkstra's algorithm over propositions. With `ADDITIVE`, an operator costs the sum of its
     /// needs plus one; otherwise its dearest need plus its own cost.
     fn explore<const ADDITIVE: bool>(&mut self, state: &[u64]) -> Option<u32> {
-        self.begin(state);
+        self.begin(|literal| literal.holds(state));
         self.queue.clear();
         self.stack.drain(..).for_each(|proposition| self.queue.push(0, proposition));
         while let Some((cost, proposition)) = self.queue.pop() {

@@ -13,7 +13,7 @@ use self::heuristic::Heuristic;
 use self::optimal::Optimal;
 use self::relaxed::RelaxedTask;
 use self::relevance::Relevance;
-use crate::{ActionId, Task};
+use crate::{ActionId, Envelope, Task};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -58,7 +58,12 @@ impl Planner {
 
     /// A quick test that is false only if the goal certainly cannot be reached.
     pub fn may_reach_goal(&mut self, state: &[u64]) -> bool {
-        self.heuristic.reaches_goal(state)
+        self.heuristic.reaches_goal(|literal| literal.holds(state))
+    }
+
+    /// The same test, for all the states in an envelope at once.
+    pub fn may_reach_goal_within(&mut self, envelope: &Envelope) -> bool {
+        self.heuristic.reaches_goal(|literal| envelope.allows(literal))
     }
 
     /// Starts a search on the task that this planner was made for.

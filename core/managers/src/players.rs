@@ -1,0 +1,130 @@
+//! Simulated players.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use fastrand::Rng;
+use plotwright_story::{Move, Outcome, Stage, TurnId};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+/// The most choices that a cooperative player tries out in looking for a way to finish.
+const MAX_REHEARSED: usize = 3000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PlayerKind {
+    /// Chooses at random.
+    #[default]
+    Uniform,
+    /// Knows the manager's mind, and takes a short way to an ending.
+    Cooperative,
+    /// Knows the plan, and does what harms it most.
+    Contrary,
+    /// Does what they have done least often so far.
+    Explorer,
+}
+
+impl PlayerKind {
+    pub const ALL: [Self; 4] = [Self::Uniform, Self::Cooperative, Self::Contrary, Self::Explorer];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Uniform => "uniform",
+            Self::Cooperative => "cooperative",
+            Self::Contrary => "contrary",
+            Self::Explorer => "explorer",
+        }
+    }
+}
+
+impl std::str::FromStr for PlayerKind {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let kind = Self::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name));
+        kind.ok_or_else(|| {
+            format!("the simulated players are {}", Self::ALL.map(Self::name).join(", "))
+        })
+    }
+}
+
+/// One simulated player, for one run.
+pub struct SimulatedPlayer {
+    kind: PlayerKind,
+    rng: Rng,
+    times_chosen: FxHashMap<Move, u32>,
+    /// A cooperative player's choices still to make, last first. Empty if none finish the story.
+    route: Option<Vec<usize>>,
+}
+
+impl SimulatedPlayer {
+    pub fn new(kind: PlayerKind, rng: Rng) -> Self {
+        Self { kind, rng, times_chosen: FxHashMap::default(), route: None }
+    }
+
+    /// The index of the next choice, on a turn that has some.
+    pub fn choose(&mut self, stage: &mut Stage, turn: TurnId) -> usize {
+        match self.kind {
+            PlayerKind::Uniform => {
+                any_least(&mut self.rng, stage.observation(turn).choices.iter().map(|_| ()))
+            }
+            PlayerKind::Contrary => {
+                any_least(&mut self.rng, stage.bearings(turn).iter().map(Reverse))
+            }
+            PlayerKind::Explorer => {
+                let choices = &stage.observation(turn).choices;
+                let choice = any_least(
+                    &mut self.rng,
+                    choices.iter().map(|choice| self.times_chosen.get(choice)),
+                );
+                *self.times_chosen.entry(choices[choice]).or_default() += 1;
+                choice
+            }
+            PlayerKind::Cooperative => {
+                let route =
+                    self.route.get_or_insert_with(|| route_to_finish(stage, turn, &mut self.rng));
+                route.pop().unwrap_or_else(|| any_least(&mut self.rng, stage.bearings(turn).iter()))
+            }
+        }
+    }
+}
+
+/// The index of one of the least keys, at random.
+fn any_least<K: Ord>(rng: &mut Rng, keys: impl Iterator<Item = K> + Clone) -> usize {
+    let least = keys.clone().min();
+    let tied = keys.enumerate().filter(|(_, key)| Some(key) == least.as_ref());
+    let tied: Vec<usize> = tied.map(|(index, _)| index).collect();
+    // Drawing a `usize` would give other numbers on wasm.
+    tied[rng.u32(..tied.len() as u32) as usize]
+}
+
+/// Best-first search on the stage, trying first the choices that help the shortest plans.
+fn route_to_finish(stage: &mut Stage, start: TurnId, rng: &mut Rng) -> Vec<usize> {
+    let mut turns = vec![start];
+    let mut parents: FxHashMap<TurnId, Option<(TurnId, usize)>> =
+        FxHashMap::from_iter([(start, None)]);
+    let mut open = BinaryHeap::new();
+    let mut arrived = Some(start);
+    for _ in 0..MAX_REHEARSED {
+        if let Some(turn) = arrived.take() {
+            if stage.observation(turn).outcome == Outcome::Finished {
+                let back = std::iter::successors(parents[&turn], |(turn, _)| parents[turn]);
+                return back.map(|(_, choice)| choice).collect();
+            }
+            let steps_left = stage.steps_left(turn).unwrap_or(u32::MAX);
+            for (choice, &bearing) in stage.bearings(turn).iter().enumerate() {
+                open.push(Reverse((steps_left, bearing, rng.u32(..), turns.len() - 1, choice)));
+            }
+        }
+        let Some(Reverse((.., from, choice))) = open.pop() else { break };
+        let next = stage.respond(turns[from], choice);
+        parents.entry(next).or_insert_with(|| {
+            let parent = (turns[from], choice);
+            turns.push(next);
+            arrived = Some(next);
+            Some(parent)
+        });
+    }
+    Vec::new()
+}
