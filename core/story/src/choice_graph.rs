@@ -66,7 +66,10 @@ impl ChoiceGraph {
     /// choices onward from its end.
     pub fn include(&mut self, stage: &mut Stage, playthrough: &Playthrough) {
         const ONWARD: usize = 8;
-        let end = playthrough.past().iter().fold(0, |node, &(_, choice)| self.follow(stage, node, choice));
+        let end = playthrough
+            .past()
+            .iter()
+            .fold(0, |node, &(_, choice)| self.follow(stage, node, choice));
         for choice in 0..stage.observation(playthrough.now()).choices.len().min(ONWARD) {
             self.follow(stage, end, choice);
         }

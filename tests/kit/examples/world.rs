@@ -7,7 +7,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [folder, seed, characters, places, things] = &arguments[..] else {
         return Err("usage: world FOLDER SEED CHARACTERS PLACES THINGS".into());
     };
-    let size = Size { characters: characters.parse()?, places: places.parse()?, things: things.parse()? };
+    let size =
+        Size { characters: characters.parse()?, places: places.parse()?, things: things.parse()? };
     let (domain, problem) = story_world(seed.parse()?, size);
     std::fs::create_dir_all(folder)?;
     std::fs::write(format!("{folder}/domain.pddl"), domain)?;

@@ -1,0 +1,221 @@
+//! One participant's data: a header, and a list of events that is only ever appended to.
+//!
+//! Events say what was shown as well as what was done, so that a record can be analysed without
+//! its study. Replaying them restores a participant's place.
+
+use std::collections::BTreeMap;
+
+use plotwright_story::Outcome;
+use serde::{Deserialize, Serialize};
+
+pub const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub version: u32,
+    pub header: Header,
+    /// An event's index is its sequence number.
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    /// The study's `id`.
+    pub study: String,
+    /// A hash of the files that the study was published from.
+    pub revision: String,
+    /// Names the participant in exports. It says nothing of who they are.
+    pub pseudonym: String,
+    pub origin: Origin,
+    pub assignment: Assignment,
+    /// The level of each between-participant factor, the list included, that the assignment gives.
+    pub factors: BTreeMap<String, String>,
+    /// Left out of every export but the payment list.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recruit: Option<Recruit>,
+}
+
+/// Records of different origins are never analysed together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    Participant,
+    Pilot,
+    Simulated,
+}
+
+/// With the study, this fixes everything that a participant can be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assignment {
+    /// One combination of the between-participant factors.
+    pub cell: u32,
+    pub seed: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recruit {
+    pub platform: Platform,
+    /// The worker or Prolific id, or one made up by the browser for a plain link.
+    pub participant: String,
+    /// MTurk's assignment id, or Prolific's session id.
+    pub submission: Option<String>,
+    /// MTurk's HIT id, or Prolific's study id.
+    pub batch: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Platform {
+    Mturk,
+    Prolific,
+    Link,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Event {
+    /// The participant's wall clock, in milliseconds since 1970.
+    pub at: f64,
+    /// The trial that it belongs to, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trial: Option<Trial>,
+    pub what: What,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trial {
+    /// From 0, in the order presented.
+    pub index: u32,
+    /// The story, which is the same in every condition.
+    pub item: String,
+    /// Such as `consistent`, or a manager's name.
+    pub condition: String,
+    pub is_practice: bool,
+    /// How many times this participant has played the item in this condition before.
+    pub repeat: u32,
+    /// Set for a generated trial, so that it can be replayed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub play: Option<Play>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Play {
+    /// The story's folder in the package; empty for the package itself.
+    pub folder: String,
+    /// `None` for the story's own.
+    pub manager: Option<String>,
+    pub seed: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum What {
+    /// The page was loaded, at the start or again.
+    Loaded {
+        frame_ms: f64,
+        has_touch: bool,
+    },
+    Consented(bool),
+    /// Moved on from instructions or from the debrief.
+    Continued {
+        screen: String,
+        timing: Timing,
+    },
+    /// Read one sentence, or a whole page.
+    Read {
+        text: String,
+        is_target: bool,
+        shows_revision: bool,
+        timing: Timing,
+    },
+    /// `options` are the texts on offer; `action` names the one chosen, as `(name arg arg)` in a
+    /// generated trial.
+    Chose {
+        options: Vec<String>,
+        chosen: usize,
+        action: String,
+        timing: Timing,
+    },
+    /// All the answers on one screen.
+    Answered {
+        answers: Vec<Answer>,
+        timing: Timing,
+    },
+    TrialEnded {
+        outcome: Outcome,
+        ending: Option<String>,
+        score: Option<f64>,
+    },
+    /// The page was hidden or lost the focus for a time.
+    Away {
+        is_hidden: bool,
+        ms: f64,
+    },
+    Exited(Exit),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Timing {
+    /// From the frame that showed the text to the event that answered it.
+    pub ms: f64,
+    pub hidden_ms: f64,
+    pub blurred_ms: f64,
+    /// The text may have been seen once already, before a reload.
+    pub is_after_reload: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Answer {
+    /// The question's `id`.
+    pub question: String,
+    pub text: String,
+    pub kind: QuestionKind,
+    /// What the question is about, where one is asked several times: a situation shown again, say.
+    pub about: Option<String>,
+    /// What each option stands for, in a fixed order: a scale's labels from low to high, or the
+    /// conditions that a preference is between. Empty for free text.
+    pub options: Vec<String>,
+    pub value: Value,
+    /// Set for a comprehension question or an attention check.
+    pub is_correct: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum QuestionKind {
+    Comprehension,
+    Attention,
+    Likert,
+    /// A forced choice between conditions.
+    Preference,
+    Choice,
+    Text,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Value {
+    /// An index into the options.
+    Option(usize),
+    Text(String),
+    Skipped,
+}
+
+/// Each has its own completion code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Exit {
+    Finished,
+    FailedCheck,
+    NoConsent,
+    /// The participant's events are deleted, and only this one is kept.
+    Withdrew,
+}
+
+impl Record {
+    pub fn exit(&self) -> Option<Exit> {
+        self.events.iter().rev().find_map(|event| match event.what {
+            What::Exited(exit) => Some(exit),
+            _ => None,
+        })
+    }
+}
