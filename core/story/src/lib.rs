@@ -5,6 +5,7 @@
 
 pub mod backstage;
 mod cast;
+pub mod chart;
 pub mod choice_graph;
 pub mod drawing;
 mod log;
@@ -17,6 +18,7 @@ mod prose;
 pub mod reading;
 mod rules;
 pub mod script;
+pub mod spreadsheet;
 mod stage;
 mod story;
 mod telling;

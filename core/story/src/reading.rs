@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::spreadsheet::{self, text_cell};
+
 /// The version of the CSV's columns.
 const FORMAT: u32 = 1;
 
@@ -85,34 +87,24 @@ pub struct Reading {
     pub timing: Timing,
 }
 
-/// One row for each reading, in UTF-8 with the byte-order mark that spreadsheets need to see it.
+/// One row for each reading.
 pub fn to_csv(readings: &[Reading]) -> Vec<u8> {
-    const IN_MEMORY: &str = "rows of equal length can be written to memory";
-    let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-    writer.write_record(COLUMNS).expect(IN_MEMORY);
-    for reading in readings {
-        let row = [
+    let row = |reading: &Reading| {
+        [
             FORMAT.to_string(),
             reading.playthrough.to_string(),
             reading.page.to_string(),
-            as_text(reading.heading.as_deref().unwrap_or_default()),
+            text_cell(reading.heading.as_deref().unwrap_or_default()),
             reading.words.to_string(),
             reading.arrived_by.name().to_owned(),
-            as_text(&reading.chose.action),
-            as_text(&reading.chose.text),
+            text_cell(&reading.chose.action),
+            text_cell(&reading.chose.text),
             format!("{:.1}", reading.timing.reading_ms),
             format!("{:.1}", reading.timing.hidden_ms),
             reading.timing.was_hidden().to_string(),
-        ];
-        writer.write_record(row).expect(IN_MEMORY);
-    }
-    writer.into_inner().expect(IN_MEMORY)
-}
-
-/// Puts an apostrophe before a cell that a spreadsheet would run as a formula.
-fn as_text(cell: &str) -> String {
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
-    if is_formula { format!("'{cell}") } else { cell.to_owned() }
+        ]
+    };
+    spreadsheet::to_csv(COLUMNS, readings.iter().map(row))
 }
 
 #[cfg(test)]

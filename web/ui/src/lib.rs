@@ -6,7 +6,7 @@ mod download;
 mod page;
 mod worker;
 
-pub use chart::{Bar, BarChart};
+pub use chart::ChartView;
 pub use download::download;
 pub use page::PageView;
 pub use worker::WorkerClient;

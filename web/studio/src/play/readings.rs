@@ -1,8 +1,9 @@
 //! Each page's reading time, as a chart and a table.
 
 use leptos::prelude::*;
+use plotwright_story::chart::{Axis, Bars, Chart, Colour, Plot, Series, Unit};
 use plotwright_story::reading::{Arrival, Reading, to_csv};
-use plotwright_ui::{Bar, BarChart, download};
+use plotwright_ui::{ChartView, download};
 
 use crate::project::Project;
 
@@ -15,7 +16,7 @@ pub fn Readings(project: Project) -> impl IntoView {
     let count = move || readings.read().len();
     let first_shown = move || count().saturating_sub(MOST_SHOWN);
     let recent = move || readings.read()[first_shown()..].to_vec();
-    let bars = Signal::derive(move || recent().iter().map(bar).collect::<Vec<_>>());
+    let chart = Signal::derive(move || chart(&recent()));
     let on_download = move |_| {
         let name = format!("{}-reading-times.csv", project.library.file_stem());
         download(&name, "text/csv", &to_csv(&readings.read_untracked()));
@@ -43,7 +44,7 @@ pub fn Readings(project: Project) -> impl IntoView {
                     <button class="button quiet" on:click=on_clear>"Clear"</button>
                     <button class="button" on:click=on_download>"Download CSV"</button>
                 </div>
-                <BarChart bars label="Seconds spent on each page" unit="s" />
+                <ChartView chart />
                 <div class="rows" tabindex="0" role="group" aria-label="Reading times, newest first">
                     <table>
                         <thead>
@@ -78,12 +79,21 @@ fn seconds(milliseconds: f64) -> String {
     format!("{:.2} s", milliseconds / 1000.0)
 }
 
-fn bar(Reading { page, timing, .. }: &Reading) -> Bar {
-    Bar {
-        label: page.to_string(),
-        description: format!("Page {page}: {}", seconds(timing.reading_ms)),
-        value: timing.reading_ms / 1000.0,
-        flagged: timing.hidden_ms / 1000.0,
+fn chart(readings: &[Reading]) -> Chart {
+    let timings = || readings.iter().map(|reading| reading.timing);
+    let seen = timings().map(|timing| (timing.reading_ms - timing.hidden_ms) / 1000.0);
+    let mut series = vec![Series::new("in view", seen).coloured(Colour::Accent)];
+    if timings().any(|timing| timing.was_hidden()) {
+        let hidden = timings().map(|timing| timing.hidden_ms / 1000.0);
+        series.push(Series::new("hidden", hidden).coloured(Colour::Muted));
+    }
+    let categories = readings.iter().map(|reading| reading.page.to_string()).collect();
+    let bars = Bars { categories, series, is_stacked: true, ..Bars::default() };
+    Chart {
+        shows_title: false,
+        value: Axis::new("", Unit::Symbol("s")),
+        height: 60.0,
+        ..Chart::new("Seconds spent on each page", Plot::Bars(bars))
     }
 }
 
