@@ -31,7 +31,7 @@ test("edit a domain, see an error come and go and the graph change, play, get th
     await page.locator(".problem", { hasText: /error.*\?whom/s }).waitFor();
     assert.equal(await page.locator(".cm-lintRange-error").innerText(), "?whom");
 
-    await user.edit(page, "domain.pddl", "(at ?whom pub)", "(at ?who alley)");
+    await user.edit(page, "domain.pddl", "(at ?whom pub)", "(at ?who band-room)");
     await user.shows(page, ".problems span", "No problems");
     await page.locator(".graph-size", { hasNotText: size }).waitFor();
     assert.equal(await page.locator(".cm-lintRange-error").count(), 0);
