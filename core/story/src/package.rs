@@ -88,6 +88,24 @@ impl Package {
         Some(Source { name, text })
     }
 
+    /// The files under a folder, in whatever letter case it was saved. An empty name gives all.
+    pub fn folder(&self, name: &str) -> Self {
+        let prefix = self.folder_prefix(name);
+        let inside = |(path, text): (&String, &String)| {
+            Some((path.strip_prefix(&prefix)?.to_owned(), text.clone()))
+        };
+        Self { files: self.files.iter().filter_map(inside).collect() }
+    }
+
+    /// What the paths of a folder's files start with, as it was saved.
+    pub fn folder_prefix(&self, name: &str) -> String {
+        let prefix = if name.is_empty() { String::new() } else { format!("{name}/") };
+        let starts = || self.files.keys().filter_map(|path| path.get(..prefix.len()));
+        let exact = starts().find(|start| *start == prefix);
+        let saved = exact.or_else(|| starts().find(|start| start.eq_ignore_ascii_case(&prefix)));
+        saved.map_or(prefix.clone(), str::to_owned)
+    }
+
     pub(crate) fn require(&self, path: &str) -> Result<Source<'_>, Diagnostic> {
         self.source(path).ok_or_else(|| {
             let at = Location { file: path.into(), span: Span::default() };
@@ -111,7 +129,7 @@ fn common_folder(files: &BTreeMap<String, String>) -> Option<usize> {
 
 /// Hosts turn bytes that are not UTF-8 into U+FFFD. That is harmless in a PDDL comment, and
 /// anywhere else would silently change a name or the prose.
-pub(crate) fn check_encoding(source: Source, comment_mark: Option<char>) -> Result<(), Diagnostic> {
+pub fn check_encoding(source: Source, comment_mark: Option<char>) -> Result<(), Diagnostic> {
     let mut offset = 0;
     for line in source.text.split_inclusive(['\n', '\r']) {
         let content = comment_mark.and_then(|mark| line.split(mark).next()).unwrap_or(line);

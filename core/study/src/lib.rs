@@ -1,5 +1,10 @@
 //! Studies: their definition, a participant's way through one, and the analysis of their data.
 
+pub mod definition;
+pub mod flow;
 pub mod record;
 pub mod screen;
 pub mod wire;
+
+pub use definition::Study;
+pub use flow::{Flow, FlowError, Step, TrialPage, trial_page};

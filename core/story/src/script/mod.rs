@@ -60,6 +60,8 @@ pub struct EndingRule {
     pub outcome: Outcome,
     /// To be judged on the whole final world.
     pub condition: Option<Query>,
+    /// What a study records for a play that ends here.
+    pub score: Option<f64>,
     pub location: Location,
     pub(crate) text: Template,
 }

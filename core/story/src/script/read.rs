@@ -197,7 +197,9 @@ impl<'m> Reader<'m> {
         let scope = self.scope();
         // A faulty condition is still a condition, so the next ending is not called unreachable.
         let condition = element.attribute("if").map(|t| self.query(&t, &scope).unwrap_or_default());
+        let score = element.attribute("score").and_then(|text| self.report(text.number()));
         self.script.endings.push(EndingRule {
+            score,
             title: words(element, "title").unwrap_or_else(|| usual_title(outcome).to_string()),
             outcome,
             condition,

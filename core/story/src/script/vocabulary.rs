@@ -4,7 +4,8 @@ use crate::xml::{Attribute, Content, Shape};
 
 const YES_OR_NO: &[&str] = &["yes", "no"];
 const CONDITIONS: &[Attribute] = &[Attribute::optional("if"), Attribute::optional("was")];
-const CLOSING: &[Attribute] = &[Attribute::optional("title"), Attribute::optional("if")];
+const CLOSING: &[Attribute] =
+    &[Attribute::optional("title"), Attribute::optional("if"), Attribute::optional("score")];
 
 pub const VOCABULARY: &[Shape] = &[
     Shape {

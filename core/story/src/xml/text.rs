@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use plotwright_pddl::Location;
+use plotwright_pddl::{Diagnostic, Location};
 
 use super::lexer::{CDATA_END, CDATA_START};
 
@@ -67,6 +67,14 @@ impl Text {
     /// With each run of white space as one space, and none at the ends.
     pub fn collapsed(&self) -> String {
         self.value.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn number(&self) -> Result<f64, Diagnostic> {
+        let text = self.value.trim();
+        text.parse().ok().filter(|number: &f64| number.is_finite()).ok_or_else(|| {
+            Diagnostic::error(&self.location(), format!("`{text}` is not a number"))
+                .with_hint("write it like `3` or `2.5`")
+        })
     }
 
     /// Where a range of the decoded text is in the file.
