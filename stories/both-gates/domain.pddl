@@ -1,9 +1,10 @@
 ; PLEASE CLOSE BOTH GATES: the rules of the world.
 ;
-; The player is a lift with room for two, and four people must reach the roof.
-; An action belongs to its first parameter. The residents act only when it
-; brings an ending nearer, and no ending comes without a quorum. So whoever
-; the lift leaves behind finds another way up.
+; The player is a lift with room for two, and four people
+; must reach the roof. An action belongs to its first
+; parameter. The residents act only when it brings an
+; ending nearer, and no ending comes without a quorum. So
+; whoever the lift leaves behind finds another way up.
 
 (define (domain both-gates)
   (:requirements :strips :typing :equality :negative-preconditions
@@ -12,31 +13,35 @@
 
   (:types floor car person topic - object)
 
-  ; In each round the residents act in this order. It matters: the first of
-  ; them who is on foot is the one who ends up carrying Mrs Batliwala.
+  ; In each round the residents act in this order. It
+  ; matters: the first of them who is on foot is the one
+  ; who ends up carrying Mrs Batliwala.
   (:constants
     lift - car
     pinto shanta kamath batliwala - person
     second-floor terrace - floor
     proposal amendment withdrawal - topic)
 
-  ; The reader sees a fact only when its first argument is in sight. What the
-  ; lift must remember wherever it goes therefore has the lift first.
+  ; The reader sees a fact only when its first argument is
+  ; in sight. What the lift must remember wherever it goes
+  ; therefore has the lift first.
   (:predicates
     (at ?what - object ?where - floor)
     (below ?lower ?upper - floor)
     (passed ?lift - car ?where - floor)
     (carrying ?lift - car ?who - person)
     (put-out ?lift - car ?who - person)
-    (frail ?who - person)                  ; cannot climb stairs
-    (gallant ?who - person)                ; is glad to give up a place
-    (fond ?who - person)                   ; would vote to keep the lift
-    (has-stalled ?lift - car)              ; the trick works only once
+    (frail ?who - person) ; cannot climb stairs
+    (gallant ?who - person) ; is glad to give up a place
+    (fond ?who - person) ; would vote to keep the lift
+    (has-stalled ?lift - car) ; the trick works only once
     (stalled ?lift - car)
-    (silence ?lift - car)                  ; stalled, and nobody has spoken yet
+    ; stalled, and nobody has spoken yet
+    (silence ?lift - car)
     (burnt-out ?lift - car)
     (overloaded ?lift - car)
-    (brewing ?what - topic)                ; somebody has something to say
+    ; somebody has something to say
+    (brewing ?what - topic)
     (raining ?where - floor)
     (sheltering ?lift - car)
     (rope-shown ?lift - car)
@@ -50,7 +55,8 @@
     (majority ?lift - car))
 
   ; DERIVED FACTS
-  ; No action sets these. Each is true exactly when its definition is.
+  ; No action sets these. Each is true exactly when its
+  ; definition is.
 
   (:derived (full ?lift - car)
     (exists (?one ?other - person)
@@ -66,7 +72,8 @@
     (and (quorum terrace) (raining terrace)
          (not (sheltering ?lift)) (not (rope-shown ?lift)) (not (gone-down ?lift))))
 
-  ; Mr Kamath has the casting vote, so it takes all three of the others.
+  ; Mr Kamath has the casting vote, so it takes all three
+  ; of the others.
   (:derived (majority ?lift - car)
     (and (fond pinto) (fond shanta) (fond batliwala)))
 
@@ -79,7 +86,8 @@
                        (not (carrying ?lift ?who)) (not (put-out ?lift ?who)))
     :effect (and (carrying ?lift ?who) (fond ?who)))
 
-  ; A "when" is an effect that happens only if its condition holds.
+  ; A "when" is an effect that happens only if its
+  ; condition holds.
   (:action turn-out
     :parameters (?lift - car ?who - person)
     :precondition (and (running ?lift) (full ?lift) (not (stalled ?lift))
@@ -89,7 +97,8 @@
                  (when (gallant ?who) (fond ?who))
                  (when (not (gallant ?who)) (not (fond ?who)))))
 
-  ; With "forall", one action moves everybody who is aboard.
+  ; With "forall", one action moves everybody who is
+  ; aboard.
   (:action rise
     :parameters (?lift - car ?from ?to - floor)
     :precondition (and (running ?lift) (not (silence ?lift))
@@ -120,7 +129,8 @@
 
   ; THE RESIDENTS, ON THE WAY UP
 
-  ; What comes of being stuck depends on who is stuck with whom.
+  ; What comes of being stuck depends on who is stuck with
+  ; whom.
   (:action break-silence
     :parameters (?who ?other - person)
     :precondition (and (silence lift) (not (= ?who ?other))
@@ -147,7 +157,8 @@
                  (when (= ?who shanta) (brewing amendment))
                  (when (= ?who kamath) (brewing withdrawal))))
 
-  ; Nobody takes the stairs until the lift has gone without them.
+  ; Nobody takes the stairs until the lift has gone
+  ; without them.
   (:action climb
     :parameters (?who - person ?from ?to - floor)
     :precondition (and (at ?who ?from) (below ?from ?to)

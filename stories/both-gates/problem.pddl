@@ -1,4 +1,5 @@
-; PLEASE CLOSE BOTH GATES: how the evening starts, and how it may end.
+; PLEASE CLOSE BOTH GATES: how the evening starts, and how
+; it may end.
 
 (define (problem annual-general-meeting)
   (:domain both-gates)
@@ -19,8 +20,9 @@
     (frail batliwala)
     (gallant pinto))
 
-  ; Any one of these ends the story. story.xml looks at the rest of the world,
-  ; such as who is fond of the lift, to tell which ending it is.
+  ; Any one of these ends the story. story.xml looks at
+  ; the rest of the world, such as who is fond of the
+  ; lift, to tell which ending it is.
   (:goal
     (or (votes-counted)
         (spoken proposal)

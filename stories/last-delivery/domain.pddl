@@ -1,9 +1,11 @@
 ; THE LAST DELIVERY: the rules of the world.
 ;
-; Every ending needs the same three things: Eutimia must agree to go, she must
-; have something to ride, and Fermin must have saved what he can of the bell.
-; Each can come about in more than one way. The player opens some ways and
-; shuts others, and the other characters take the shortest that is left.
+; Every ending needs the same three things: Eutimia must
+; agree to go, she must have something to ride, and Fermin
+; must have saved what he can of the bell. Each can come
+; about in more than one way. The player opens some ways
+; and shuts others, and the other characters take the
+; shortest that is left.
 ;
 ; An action belongs to its first parameter.
 
@@ -27,8 +29,9 @@
     blank-sheet forgery eviction-order - paper
     drawer pen mule bell clapper - thing)
 
-  ; The reader sees a fact only when its first argument is in sight. What
-  ; Amparo must remember wherever she goes therefore has her first.
+  ; The reader sees a fact only when its first argument is
+  ; in sight. What Amparo must remember wherever she goes
+  ; therefore has her first.
   (:predicates
     (at ?what - object ?where - place)
     (path ?from ?to - place)
@@ -37,7 +40,8 @@
     (has ?who - person ?what - thing)
     (visited ?who - postwoman ?where - place)
     (knows-waterline ?who - postwoman)
-    (committed ?who - postwoman)           ; no more wandering about the village
+    ; no more wandering about the village
+    (committed ?who - postwoman)
     (delivered ?who - postwoman ?what - paper)
     (said-no-post ?who - postwoman)
     (refused ?who - postwoman)
@@ -54,12 +58,14 @@
     (all-gathered ?where - place))
 
   ; DERIVED FACTS
-  ; No action sets these. Each is true exactly when its definition is.
+  ; No action sets these. Each is true exactly when its
+  ; definition is.
 
   (:derived (bag-empty ?who - postwoman)
     (not (exists (?what - paper) (has ?who ?what))))
 
-  ; A blank sheet does not count, so reading from it is a dead end.
+  ; A blank sheet does not count, so reading from it is a
+  ; dead end.
   (:derived (has-spoken ?who - postwoman)
     (or (offered-barn ?who)
         (refused ?who)
@@ -73,7 +79,8 @@
 
   ; AMPARO, ABOUT THE VILLAGE
 
-  ; What is "in" something stays out of sight until that thing is "open".
+  ; What is "in" something stays out of sight until that
+  ; thing is "open".
   (:action open-drawer
     :parameters (?who - postwoman)
     :precondition (and (at ?who post-office) (not (open drawer)))
@@ -164,16 +171,18 @@
     :precondition (all-gathered square)
     :effect (departed ?who))
 
-  ; Nothing brings her back from this, so it is a dead end.
+  ; Nothing brings her back from this, so it is a dead
+  ; end.
   (:action turn-back
     :parameters (?who - postwoman)
     :precondition (all-gathered square)
     :effect (and (turned-back ?who) (not (at ?who square)) (at ?who post-office)))
 
   ; THE DIRECTOR
-  ; An action with no parameters belongs to nobody in the story. This one also
-  ; clears away facts that no longer matter, so that playthroughs which differ
-  ; only in those facts join up again in the graph.
+  ; An action with no parameters belongs to nobody in the
+  ; story. This one also clears away facts that no longer
+  ; matter, so that playthroughs which differ only in
+  ; those facts join up again in the graph.
 
   (:action close-sluices
     :parameters ()
@@ -191,7 +200,8 @@
     :precondition (and (water-rising) (not (refused amparo)) (not (willing ?who)))
     :effect (willing ?who))
 
-  ; A "when" is an effect that happens only if its condition holds.
+  ; A "when" is an effect that happens only if its
+  ; condition holds.
   (:action leave-home
     :parameters (?who - widow)
     :precondition (and (willing ?who) (at ?who kitchen) (at amparo square))
@@ -200,7 +210,8 @@
                  (when (at arrieta kitchen)
                    (and (at arrieta square) (not (at arrieta kitchen))))))
 
-  ; FERMIN: the whole bell if he has the mule, and the clapper if he has not.
+  ; FERMIN: the whole bell if he has the mule, and the
+  ; clapper if he has not.
 
   (:action haul-bell
     :parameters (?who - sexton)

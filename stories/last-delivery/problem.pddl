@@ -1,4 +1,5 @@
-; THE LAST DELIVERY: how the day starts, and how it may end.
+; THE LAST DELIVERY: how the day starts, and how it may
+; end.
 
 (define (problem valdesamo)
   (:domain last-delivery)
@@ -29,8 +30,8 @@
     (at hens kitchen)
     (at door kitchen))
 
-  ; One line for each way of getting her to go. Remove a line, and that way
-  ; becomes a dead end.
+  ; One line for each way of getting her to go. Remove a
+  ; line, and that way becomes a dead end.
   (:goal
     (or (and (departed amparo) (delivered amparo forgery))
         (and (departed amparo) (delivered amparo consuls-letter))

@@ -1,13 +1,16 @@
 ; BAR 177: the rules of the world.
 ;
-; This file says what can happen. problem.pddl says how things start and how
-; they may end, and suggests some first edits. story.xml holds the words.
-; A semicolon starts a comment, and a name with a ? is a blank to fill in.
+; This file says what can happen. problem.pddl says how
+; things start and how they may end, and suggests some
+; first edits. story.xml holds the words. A semicolon
+; starts a comment, and a name with a ? is a blank to fill
+; in.
 
 (define (domain bar-177)
   (:requirements :strips :typing :negative-preconditions :disjunctive-preconditions)
 
-  ; The kinds of thing. "a b - c" means that a and b are kinds of c.
+  ; The kinds of thing. "a b - c" means that a and b are
+  ; kinds of c.
   (:types
     place person thing - object
     musician stage-manager - person
@@ -21,7 +24,8 @@
     tailcoat - garment
     flight-case - container)
 
-  ; The facts that can be true. Whatever is not stated is false.
+  ; The facts that can be true. Whatever is not stated is
+  ; false.
   (:predicates
     (at ?what - object ?where - place)
     (way ?from ?to - place)
@@ -36,8 +40,9 @@
     (bar-gone))
 
   ; WHAT YOU CAN DO
-  ; An action belongs to its first parameter. It is offered as a choice
-  ; whenever its :precondition is true, and its :effect is what changes.
+  ; An action belongs to its first parameter. It is
+  ; offered as a choice whenever its :precondition is
+  ; true, and its :effect is what changes.
 
   (:action put-on
     :parameters (?who - musician ?coat - garment ?here - place)
@@ -72,8 +77,9 @@
     :precondition (and (at ?who band-room) (has ?who ?what) (in cymbals flight-case))
     :effect (and (not (has ?who ?what)) (not (hands-full ?who))))
 
-  ; Once you are settled in you cannot go anywhere, so no ending is in reach.
-  ; That is all it takes to make a dead end.
+  ; Once you are settled in you cannot go anywhere, so no
+  ; ending is in reach. That is all it takes to make a
+  ; dead end.
   (:action stay-for-another
     :parameters (?who - musician)
     :precondition (and (at ?who pub) (not (settled-in ?who)))
@@ -90,8 +96,9 @@
     :effect (and (held-back ?who) (bar-gone)))
 
   ; WHAT DILYS CAN DO
-  ; Nothing here says when. She acts only if it brings an ending nearer, so
-  ; she leaves the lock alone if you turn up with something else to hit.
+  ; Nothing here says when. She acts only if it brings an
+  ; ending nearer, so she leaves the lock alone if you
+  ; turn up with something else to hit.
 
   (:action force-lock
     :parameters (?who - stage-manager)

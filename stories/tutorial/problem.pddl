@@ -1,11 +1,13 @@
 ; BAR 177: how the story starts, and how it may end.
 ;
-; Play it once, then try the four edits marked TRY and watch the graph.
+; Play it once, then try the four edits marked TRY and
+; watch the graph.
 
 (define (problem one-note)
   (:domain bar-177)
 
-  ; More people, places and things. The rest are :constants in domain.pddl.
+  ; More people, places and things. The rest are
+  ; :constants in domain.pddl.
   (:objects
     dilys - stage-manager
     alley foyer - place
@@ -19,12 +21,14 @@
     (at flight-case band-room)
     (in cymbals flight-case)
 
-    ; TRY 1: put a semicolon in front of the next line. With no dustbin lids,
-    ; the graph loses every branch that carried them, and one of its endings.
+    ; TRY 1: put a semicolon in front of the next line.
+    ; With no dustbin lids, the graph loses every branch
+    ; that carried them, and one of its endings.
     (at lids alley)
 
-    ; TRY 2: remove the semicolon from the next line. Dilys has no lock to
-    ; force, so she doesn't, and you never need the key in your tailcoat.
+    ; TRY 2: remove the semicolon from the next line.
+    ; Dilys has no lock to force, so she doesn't, and you
+    ; never need the key in your tailcoat.
     ; (open flight-case)
 
     ; Each way leads in one direction only.
@@ -33,8 +37,9 @@
     (way alley foyer)
     (way band-room platform)
 
-    ; TRY 3: remove the semicolon from the next line. The dead ends in the
-    ; foyer turn into a second route to the platform.
+    ; TRY 3: remove the semicolon from the next line. The
+    ; dead ends in the foyer turn into a second route to
+    ; the platform.
     ; (way foyer platform)
   )
 
@@ -43,7 +48,8 @@
     (or (struck player cymbals)
         (struck player lids)
         (struck dilys cymbals)
-        ; TRY 4: put a semicolon in front of the next line. You can still
-        ; keep silent, but those endings turn into dead ends.
+        ; TRY 4: put a semicolon in front of the next
+        ; line. You can still keep silent, but those
+        ; endings turn into dead ends.
         (held-back player)
     )))
