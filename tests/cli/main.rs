@@ -3,4 +3,5 @@
 mod commands;
 mod corpus;
 mod input;
+mod stories;
 mod support;
