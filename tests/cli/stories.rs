@@ -1,13 +1,20 @@
 //! Each story that shows off a manager does better under it than under its rival.
 
-use std::path::Path;
+use std::fs::read_to_string;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use plotwright_story::Package;
 
 use crate::support::run;
 
+fn folder(story: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../stories").join(story)
+}
+
 /// A uniform player's chance of being on track after each choice, to the story's end.
 fn on_track(story: &str, options: &str) -> (String, Vec<f64>) {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../stories").join(story);
-    let tree = run(&format!("tree --json --turns 12 {options}"), &[&folder]).json();
+    let tree = run(&format!("tree --json --turns 12 {options}"), &[&folder(story)]).json();
     assert_eq!(tree["proved"], true, "{story}");
     assert_eq!(tree["branches"][11], 0, "{story} should be over by then");
     let chances = serde_json::from_value(tree["on_track"].clone()).unwrap();
@@ -39,4 +46,18 @@ fn only_other_rules_save_the_coffin() {
 #[test]
 fn only_foresight_saves_marisols_father() {
     assert_beats("whose-child", "superposition", &["accommodate", "perceptual"]);
+}
+
+#[test]
+fn marisols_story_is_solved_exactly() {
+    let names = [Package::DOMAIN, Package::PROBLEM, Package::SCRIPT];
+    let texts = names.map(|name| read_to_string(folder("whose-child").join(name)).unwrap());
+    let package = Package::from_files(names.into_iter().zip(texts.iter().map(String::as_str)));
+    let story = Rc::new(plotwright_managers::check(&package).value.unwrap());
+    let mut stage = plotwright_managers::stage(story, None, 0).unwrap();
+    let opening = stage.opening();
+    let insight = stage.insight(opening);
+    assert!(insight.is_exact);
+    // Only the thunderbolt, one of the last three choices, is beyond saving.
+    assert!((insight.chance.unwrap() - 2.0 / 3.0).abs() < 1e-6);
 }
