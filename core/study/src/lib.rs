@@ -6,5 +6,5 @@ pub mod record;
 pub mod screen;
 pub mod wire;
 
-pub use definition::Study;
+pub use definition::{Contents, Study, check};
 pub use flow::{Flow, FlowError, Step, TrialPage, trial_page};

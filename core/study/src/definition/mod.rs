@@ -3,7 +3,10 @@
 //! A [`Study`] is plain data, so that a participant's page can load it as JSON with no parser.
 
 mod design;
+mod load;
 mod pattern;
+mod read;
+mod vocabulary;
 
 use std::collections::BTreeMap;
 
@@ -12,7 +15,9 @@ use serde::{Deserialize, Serialize};
 use crate::record::{Exit, QuestionKind};
 pub(crate) use design::draw;
 pub use design::{Assign, Factor};
+pub use load::{Contents, check, holds_story};
 pub use pattern::Pattern;
+pub use vocabulary::VOCABULARY;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Study {
@@ -137,6 +142,10 @@ pub enum Beat {
         prompt: String,
         branches: Vec<When<Branch>>,
     },
+}
+
+impl Beat {
+    pub(crate) const USUAL_PROMPT: &str = "What do you do?";
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -44,8 +44,6 @@ pub struct Planned {
     pub play: Option<Play>,
     /// The title of the pause before it, which never names a condition.
     pub heading: String,
-    /// For a preference asked after it.
-    pub rounds: Vec<Vec<String>>,
 }
 
 impl Planned {
@@ -117,9 +115,8 @@ impl Layout<'_> {
             levels.retain(|level| factors().any(|factor| factor.levels.contains(level)));
             levels
         };
-        let all_rounds = study.rounds(cell);
         let mut rounds = Vec::new();
-        for round in all_rounds.iter().cloned().map(varied) {
+        for round in study.rounds(cell).into_iter().map(varied) {
             if !rounds.contains(&round) {
                 rounds.push(round);
             }
@@ -142,7 +139,6 @@ impl Layout<'_> {
                     repeat: 0,
                     play: None,
                     heading: heading(block, place, version),
-                    rounds: all_rounds.clone(),
                 };
                 self.plays(&block.items[item], &planned, manager);
             }

@@ -8,7 +8,7 @@ use plotwright_story::{Page, Passage, Playthrough, Revision, Stage};
 use super::prompt::Line;
 use super::trial::Scene;
 use super::{TrialPage, sentences};
-use crate::definition::Generated;
+use crate::definition::{Beat, Generated};
 
 /// The playthrough's present page, with what a study records about it. A flow never calls this, so
 /// a participant's page can leave the planner to its worker.
@@ -67,7 +67,7 @@ pub(super) fn scene(story: &Generated, supplied: &TrialPage, turn: usize) -> Sce
             lines.push(Line { text, is_target: std::mem::take(&mut is_target), shows_revision });
         }
     }
-    Scene { page, lines, prompt: "What do you do?".into(), score: supplied.score }
+    Scene { page, lines, prompt: Beat::USUAL_PROMPT.into(), score: supplied.score }
 }
 
 fn passages(page: &Page) -> impl Iterator<Item = &Passage> {

@@ -85,7 +85,7 @@ impl Progress {
             }
             _ => {
                 let forms = (item.forms.iter())
-                    .filter_map(|form| Sheet::of(study, form, &planned.levels, &planned.rounds));
+                    .filter_map(|form| Sheet::of(study, form, &planned.levels, &[]));
                 let mut sheets = self.revisits(study, planned)?.into_iter().chain(forms);
                 match sheets.nth(self.forms_answered) {
                     Some(sheet) => Prompt::Form(sheet),
@@ -120,9 +120,7 @@ impl Progress {
                 if !fits(revisit, &before, action) {
                     return true;
                 }
-                if let Some(mut sheet) =
-                    Sheet::of(study, &revisit.form, &planned.levels, &planned.rounds)
-                {
+                if let Some(mut sheet) = Sheet::of(study, &revisit.form, &planned.levels, &[]) {
                     let outcome = revisit.shows_outcome.then_some((action.as_str(), &after));
                     sheet.context.extend(retell(&before, outcome));
                     sheet.about = revisit.id.clone().or_else(|| Some(format!("turn {}", turn + 1)));
