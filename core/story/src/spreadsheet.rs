@@ -6,6 +6,14 @@ pub fn to_csv<const N: usize>(
     columns: [&str; N],
     rows: impl IntoIterator<Item = [String; N]>,
 ) -> Vec<u8> {
+    rows_to_csv(columns, rows)
+}
+
+/// As [`to_csv`], for columns that depend on the data. Every row must have a cell for each.
+pub fn rows_to_csv(
+    columns: impl IntoIterator<Item: AsRef<[u8]>>,
+    rows: impl IntoIterator<Item: IntoIterator<Item = String>>,
+) -> Vec<u8> {
     const IN_MEMORY: &str = "rows of equal length can be written to memory";
     let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
     writer.write_record(columns).expect(IN_MEMORY);

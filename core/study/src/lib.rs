@@ -1,9 +1,13 @@
 //! Studies: their definition, a participant's way through one, and the analysis of their data.
 
+pub mod analysis;
+pub mod data;
 pub mod definition;
 pub mod flow;
 pub mod record;
+pub mod report;
 pub mod screen;
+pub mod stats;
 pub mod wire;
 
 pub use definition::{Contents, Study, check};

@@ -8,6 +8,8 @@
 
 mod bars;
 mod frame;
+mod groups;
+mod likert;
 mod lines;
 mod scale;
 mod svg;
@@ -15,7 +17,9 @@ mod svg;
 mod tests;
 
 pub use bars::Bars;
+pub use groups::Group;
 pub use lines::Lines;
+pub use svg::escape;
 
 use svg::Svg;
 
@@ -38,6 +42,7 @@ pub struct Chart {
 pub enum Plot {
     Bars(Bars),
     Lines(Lines),
+    Groups(Vec<Group>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -86,6 +91,8 @@ pub enum Colour {
     Warn,
     Bad,
     Muted,
+    /// From -5, the low end of a scale, through a neutral 0 to 5.
+    Diverging(i8),
 }
 
 impl Colour {
@@ -121,6 +128,7 @@ impl Chart {
         let height = match &self.plot {
             Plot::Bars(bars) => bars.draw(self, &mut svg),
             Plot::Lines(lines) => lines.draw(self, &mut svg),
+            Plot::Groups(groups) => groups::draw(groups, self, &mut svg),
         };
         svg.finish(&self.title, self.width, height)
     }

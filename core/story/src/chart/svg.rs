@@ -17,6 +17,19 @@ impl Paint {
     pub const INK: Self = Self("ink", "#29241f", "#ebe4d8");
     pub const SOFT: Self = Self("ink-soft", "#6a6054", "#a9a091");
     pub const GRID: Self = Self("line", "#ddd5c6", "#38342e");
+    const DIVERGING: [Self; 11] = [
+        Self("scale-0", "#a8431f", "#f0996b"),
+        Self("scale-1", "#b96343", "#d38860"),
+        Self("scale-2", "#c98267", "#b77654"),
+        Self("scale-3", "#daa28b", "#9a6549"),
+        Self("scale-4", "#eac1af", "#7d533e"),
+        Self("scale-5", "#d6d0c4", "#55504a"),
+        Self("scale-6", "#b5cde7", "#48607b"),
+        Self("scale-7", "#92b2d4", "#597697"),
+        Self("scale-8", "#6e97c2", "#698cb3"),
+        Self("scale-9", "#4b7baf", "#7aa2ce"),
+        Self("scale-10", "#27609c", "#8ab8ea"),
+    ];
 }
 
 impl From<Colour> for Paint {
@@ -30,6 +43,7 @@ impl From<Colour> for Paint {
             Colour::Warn => Self("warn", "#805700", "#e5bd62"),
             Colour::Bad => Self("bad", "#b3233a", "#f58b96"),
             Colour::Muted => Self("line-strong", "#a39886", "#746c60"),
+            Colour::Diverging(step) => Self::DIVERGING[(step.clamp(-5, 5) + 5) as usize],
         }
     }
 }
@@ -93,6 +107,13 @@ impl Svg {
         self.body += "</g>\n";
     }
 
+    /// Draws shapes that show through each other.
+    pub fn faintly(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.body += r#"<g fill-opacity="0.45">"#;
+        draw(self);
+        self.body += "</g>";
+    }
+
     pub fn finish(mut self, title: &str, width: f64, height: f64) -> String {
         let (ground, title) = (self.paint(Paint::GROUND), escape(title));
         let rules = |fallback: fn(&Paint) -> &str| -> String {
@@ -118,7 +139,8 @@ fn points(points: &[Point]) -> String {
     points.iter().map(|[x, y]| format!("{x:.1},{y:.1}")).collect::<Vec<_>>().join(" ")
 }
 
-fn escape(text: &str) -> String {
+/// For the content or a quoted attribute of XML or HTML.
+pub fn escape(text: &str) -> String {
     // XML has no way to write most control characters.
     let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")

@@ -89,3 +89,30 @@ fn any_data_stays_inside_the_chart() {
         }
     }
 }
+
+#[test]
+fn a_box_spans_its_quartiles() {
+    let group = |five| Group {
+        name: "a".into(),
+        points: vec![90.0, f64::NAN],
+        box_and_whiskers: Some(five),
+        mean: Value::within(20.0, 18.0, 22.0),
+    };
+    let groups = vec![group([0.0, 10.0, 15.0, 20.0, 30.0]), group([0.0, 20.0, 25.0, 50.0, 60.0])];
+    let svg = Chart::new("Test", Plot::Groups(groups)).to_svg();
+    let document = Document::parse(&svg).unwrap();
+    let [a, b] = [0, 2].map(|index| extent(marks(&document)[index], 1));
+    assert_eq!(a[0], b[1]);
+    assert!(((b[1] - b[0]) / (a[1] - a[0]) - 3.0).abs() < 0.01);
+    assert!(svg.contains("a, mean: 20 (18 to 22)") && !svg.contains("NaN"));
+}
+
+#[test]
+fn likert_bars_are_shares_with_a_colour_for_each_point() {
+    for points in 2..=11 {
+        let (labels, counts) = (vec![String::new(); points], vec![3; points]);
+        let series = Bars::likert(&labels, &[("a", &counts)]).series;
+        assert!(series.iter().all(|one| one.values[0].value == 1.0 / points as f64));
+        assert!(series.windows(2).all(|pair| pair[0].colour != pair[1].colour), "{points}");
+    }
+}
