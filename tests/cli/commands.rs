@@ -54,6 +54,29 @@ fn exit_statuses_tell_unsolvable_from_out_of_budget() {
 }
 
 #[test]
+fn a_limit_stops_a_run_or_a_turn_part_way() {
+    // It takes 40 choices to finish, and with so much sand about, 30 turns fill a megabyte.
+    let domain = "(define (domain stones) (:types stone sand) (:predicates (turned ?x))
+      (:action turn :parameters (?x - stone) :precondition (not (turned ?x)) :effect (turned ?x)))";
+    let many = |kind, count| (0..count).map(|n| format!("{kind}{n} ")).collect::<String>();
+    let (stones, sand) = (many("stone", 40), many("sand", 35_000));
+    let problem = format!(
+        "(define (problem p) (:domain stones) (:objects {stones} - stone {sand} - sand)
+           (:goal (forall (?x - stone) (turned ?x))))"
+    );
+    let story = folder(domain, &problem);
+    let stopped = |command: &str| {
+        let words = format!("{command} --json --manager accommodate --max-memory 1");
+        let stopped = run(&words, &[story.path()]);
+        assert_eq!(stopped.status, 3, "{command}: {}", stopped.stderr);
+        stopped.json()
+    };
+    assert_eq!(stopped("simulate")["runs"], 0);
+    assert_eq!(stopped("simulate --turns 1 --player cooperative")["runs"], 0);
+    assert_eq!(stopped("tree")["branches"], json!([]));
+}
+
+#[test]
 fn graph_and_tree_count_a_small_story() {
     let story = folder(DOMAIN, PROBLEM);
     let counts = json!({"states": 4, "edges": 3, "endings": 1, "finishable": 3, "complete": true});
@@ -102,7 +125,7 @@ fn play_takes_numbers_actions_and_undo() {
     assert_eq!(played.status, 0);
     assert!(played.stderr.contains("not one of the choices"));
     assert!(played.stdout.contains("The end"), "{}", played.stdout);
-    assert!(run_with_input("play", &[story.path()], "1\n").stdout.contains("Dead end"));
+    assert!(run_with_input("play", &[story.path()], "1\n").stdout.contains("*** Dead end ***"));
 }
 
 #[test]

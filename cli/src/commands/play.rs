@@ -102,7 +102,7 @@ fn render(page: &Page) -> String {
     let paragraphs = page.paragraphs.iter().map(|paragraph| wrapped(&paragraph.text(), ""));
     let close = page.ending.iter().map(|ending| {
         let kind = if ending.outcome == Outcome::Finished { "The end" } else { "Dead end" };
-        let title = if ending.title.eq_ignore_ascii_case(kind) {
+        let title = if ending.title.trim_start_matches("A ").eq_ignore_ascii_case(kind) {
             String::new()
         } else {
             format!(": {}", ending.title)

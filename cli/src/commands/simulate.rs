@@ -3,7 +3,7 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use plotwright_managers::{PlayerKind, Simulation, Tally};
-use plotwright_story::RunLog;
+use plotwright_story::{RunLog, Stage};
 
 use crate::budget::Limits;
 use crate::failure::{Failure, Result};
@@ -40,16 +40,28 @@ pub fn run(args: &Args, json: bool) -> Result {
         None => None,
     };
     let mut simulation = Simulation::new(args.player, args.stage.seed, args.turns.into());
-    let mut result = Ok(());
-    while simulation.tally.runs < args.runs && result.is_ok() {
-        let playthrough = simulation.run(&mut stage);
+    let result = loop {
+        let played = simulation.tally.runs;
+        if played == args.runs {
+            break Ok(());
+        }
+        let mut check = |stage: &Stage| {
+            watch.check(stage.bytes(), || {
+                format!("{} played", report::count(played as usize, "run"))
+            })
+        };
+        // A story that ends on its first page has no choice to check after.
+        let run = check(&stage).and_then(|()| simulation.run_watched(&mut stage, check));
         input.check_fault(stage.story())?;
+        let playthrough = match run {
+            Ok(playthrough) => playthrough,
+            Err(failure) => break Err(failure),
+        };
         if let Some((path, log)) = &mut log {
             let line = serde_json::to_string(&RunLog::of(&playthrough, &stage))?;
             writeln!(log, "{line}").map_err(|error| Failure::file(path, error))?;
         }
-        result = watch.check(stage.bytes(), || format!("{} runs played", simulation.tally.runs));
-    }
+    };
     if let Some((path, log)) = &mut log {
         log.flush().map_err(|error| Failure::file(path, error))?;
     }

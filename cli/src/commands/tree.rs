@@ -23,10 +23,12 @@ pub fn run(args: &Args, json: bool) -> Result {
     let mut tree = Survival::new(&mut stage);
     let mut result = Ok(());
     while tree.branches.len() < args.turns.into() && result.is_ok() {
-        tree.step(&mut stage);
         result = watch.check(stage.bytes(), || {
             format!("{} complete", report::count(tree.branches.len(), "turn"))
         });
+        if result.is_ok() {
+            tree.step(&mut stage);
+        }
     }
     input.check_fault(stage.story())?;
 

@@ -1,5 +1,7 @@
 //! Measures one manager on one story, for comparison with others.
 
+use std::convert::Infallible;
+
 use plotwright_story::{Outcome, Stage};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
@@ -98,12 +100,11 @@ impl Trial {
 
     pub fn run(&mut self, clock: &dyn Fn() -> f64) {
         let (mut last, mut decided) = (clock(), self.stage.decisions());
-        let playthrough = self.simulation.run_watched(&mut self.stage, |stage| {
+        let Ok(playthrough) = self.simulation.run_watched(&mut self.stage, |stage| {
             let (now, decisions) = (clock(), stage.decisions());
-            // A player who rehearses has several choices answered at once.
-            let fresh = decisions.saturating_sub(decided);
-            self.decision_ms.extend(std::iter::repeat_n((now - last) / fresh as f64, fresh));
+            self.decision_ms.extend((decisions > decided).then_some(now - last));
             (last, decided) = (now, decisions);
+            Ok::<(), Infallible>(())
         });
         self.revisions +=
             playthrough.arrivals().filter_map(|after| self.stage.revision(after)).count() as u64;

@@ -63,9 +63,14 @@ impl SimulatedPlayer {
         Self { kind, rng, times_chosen: FxHashMap::default(), route: None }
     }
 
-    /// The index of the next choice, on a turn that has some.
-    pub fn choose(&mut self, stage: &mut Stage, turn: TurnId) -> usize {
-        match self.kind {
+    /// The index of the next choice, on a turn that has some. `watch` follows each rehearsed choice.
+    pub fn choose<E>(
+        &mut self,
+        stage: &mut Stage,
+        turn: TurnId,
+        watch: impl FnMut(&Stage) -> Result<(), E>,
+    ) -> Result<usize, E> {
+        Ok(match self.kind {
             PlayerKind::Uniform => {
                 any_least(&mut self.rng, stage.observation(turn).choices.iter().map(|_| ()))
             }
@@ -82,11 +87,13 @@ impl SimulatedPlayer {
                 choice
             }
             PlayerKind::Cooperative => {
-                let route =
-                    self.route.get_or_insert_with(|| route_to_finish(stage, turn, &mut self.rng));
+                let route = match &mut self.route {
+                    Some(route) => route,
+                    none => none.insert(route_to_finish(stage, turn, &mut self.rng, watch)?),
+                };
                 route.pop().unwrap_or_else(|| any_least(&mut self.rng, stage.bearings(turn).iter()))
             }
-        }
+        })
     }
 }
 
@@ -100,7 +107,12 @@ fn any_least<K: Ord>(rng: &mut Rng, keys: impl Iterator<Item = K> + Clone) -> us
 }
 
 /// Best-first search on the stage, trying first the choices that help the shortest plans.
-fn route_to_finish(stage: &mut Stage, start: TurnId, rng: &mut Rng) -> Vec<usize> {
+fn route_to_finish<E>(
+    stage: &mut Stage,
+    start: TurnId,
+    rng: &mut Rng,
+    mut watch: impl FnMut(&Stage) -> Result<(), E>,
+) -> Result<Vec<usize>, E> {
     let mut turns = vec![start];
     let mut parents: FxHashMap<TurnId, Option<(TurnId, usize)>> =
         FxHashMap::from_iter([(start, None)]);
@@ -110,7 +122,7 @@ fn route_to_finish(stage: &mut Stage, start: TurnId, rng: &mut Rng) -> Vec<usize
         if let Some(turn) = arrived.take() {
             if stage.observation(turn).outcome == Outcome::Finished {
                 let back = std::iter::successors(parents[&turn], |(turn, _)| parents[turn]);
-                return back.map(|(_, choice)| choice).collect();
+                return Ok(back.map(|(_, choice)| choice).collect());
             }
             let steps_left = stage.steps_left(turn).unwrap_or(u32::MAX);
             for (choice, &bearing) in stage.bearings(turn).iter().enumerate() {
@@ -119,6 +131,7 @@ fn route_to_finish(stage: &mut Stage, start: TurnId, rng: &mut Rng) -> Vec<usize
         }
         let Some(Reverse((.., from, choice))) = open.pop() else { break };
         let next = stage.respond(turns[from], choice);
+        watch(stage)?;
         parents.entry(next).or_insert_with(|| {
             let parent = (turns[from], choice);
             turns.push(next);
@@ -126,5 +139,5 @@ fn route_to_finish(stage: &mut Stage, start: TurnId, rng: &mut Rng) -> Vec<usize
             Some(parent)
         });
     }
-    Vec::new()
+    Ok(Vec::new())
 }

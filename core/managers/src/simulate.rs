@@ -1,5 +1,7 @@
 //! Plays a story many times with a simulated player.
 
+use std::convert::Infallible;
+
 use fastrand::Rng;
 use plotwright_story::{Outcome, Playthrough, Stage};
 use serde::{Deserialize, Serialize};
@@ -33,15 +35,17 @@ impl Simulation {
     }
 
     pub fn run(&mut self, stage: &mut Stage) -> Playthrough {
-        self.run_watched(stage, |_| {})
+        let Ok(playthrough) = self.run_watched(stage, |_| Ok::<(), Infallible>(()));
+        playthrough
     }
 
-    /// Plays one more run, calling `after_choice` each time that a choice has been answered.
-    pub(crate) fn run_watched(
+    /// Plays one more run, calling `watch` each time that a choice, real or rehearsed, has been
+    /// answered. If that fails, the run is given up and not counted.
+    pub fn run_watched<E>(
         &mut self,
         stage: &mut Stage,
-        mut after_choice: impl FnMut(&Stage),
-    ) -> Playthrough {
+        mut watch: impl FnMut(&Stage) -> Result<(), E>,
+    ) -> Result<Playthrough, E> {
         if stage.bytes() > MAX_STAGE_BYTES {
             stage.forget();
         }
@@ -52,9 +56,9 @@ impl Simulation {
         while playthrough.outcome(stage) == Outcome::OnTrack
             && playthrough.past().len() < self.max_turns
         {
-            let choice = player.choose(stage, playthrough.now());
+            let choice = player.choose(stage, playthrough.now(), &mut watch)?;
             playthrough.take(stage, choice);
-            after_choice(stage);
+            watch(stage)?;
         }
         self.tally.runs += 1;
         self.tally.unproved += u64::from(!stage.is_proved(playthrough.now()));
@@ -63,6 +67,6 @@ impl Simulation {
             Outcome::OnTrack => self.tally.on_track += 1,
             Outcome::DeadEnd => self.tally.dead_end += 1,
         }
-        playthrough
+        Ok(playthrough)
     }
 }

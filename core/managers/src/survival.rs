@@ -24,6 +24,8 @@ struct Walk {
     /// The turns still to be expanded at this depth, and those found for the next.
     level: Vec<(TurnId, Weight)>,
     next: IndexMap<TurnId, Weight, FxBuildHasher>,
+    /// How many choices of the level's last turn have been followed.
+    followed: usize,
     finished: f64,
 }
 
@@ -41,14 +43,17 @@ impl Survival {
         survival
     }
 
-    /// Expands one turn, and adds a row if that completes a level.
+    /// Follows one choice, and adds a row if that completes a level.
     pub fn step(&mut self, stage: &mut Stage) {
-        if let Some((turn, weight)) = self.walk.level.pop() {
+        if let Some(&(turn, weight)) = self.walk.level.last() {
             let choices = stage.observation(turn).choices.len();
-            for choice in 0..choices {
-                let next = self.walk.next.entry(stage.respond(turn, choice)).or_default();
-                next.sequences += weight.sequences;
-                next.chance += weight.chance / choices as f64;
+            let next = self.walk.next.entry(stage.respond(turn, self.walk.followed)).or_default();
+            next.sequences += weight.sequences;
+            next.chance += weight.chance / choices as f64;
+            self.walk.followed += 1;
+            if self.walk.followed == choices {
+                self.walk.followed = 0;
+                self.walk.level.pop();
             }
         }
         if self.walk.level.is_empty() {
