@@ -101,6 +101,11 @@ impl Guide {
         self.distances.as_ref()
     }
 
+    /// The planner's work so far.
+    pub fn work(&self) -> u64 {
+        self.planner.work()
+    }
+
     /// A quick test that is false only if the state is certainly a dead end.
     pub fn may_finish(&mut self, state: &[u64]) -> bool {
         match &self.distances {

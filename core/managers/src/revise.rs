@@ -163,12 +163,7 @@ impl Reviser {
             branches.iter().flat_map(|branch| &branch.worlds).map(|traced| traced.world).collect();
         kept.sort_unstable();
         kept.dedup();
-        if !atlas.is_charted() {
-            kept.retain(|&world| {
-                let state = State::from(atlas.state(world));
-                atlas.guide.may_finish(&state)
-            });
-        }
+        kept.retain(|&world| atlas.may_finish(world));
         atlas.thin(&mut kept, |&world| (0, world));
 
         let is_sample = atlas.has_thinned || worlds.envelope.is_some();

@@ -115,11 +115,7 @@ impl Superposition {
             let after = atlas.choose(worlds.iter().copied(), choice);
             let mut best = 0.0;
             if depth == 1 {
-                let may_finish = |traced: &Traced| {
-                    let state = State::from(atlas.state(traced.world));
-                    atlas.guide.may_finish(&state)
-                };
-                best = f64::from(after.iter().any(may_finish));
+                best = f64::from(after.iter().any(|traced| atlas.may_finish(traced.world)));
             } else {
                 // Stopping at the first safe page would make the work, and so the depth reached,
                 // depend on the order of ids.

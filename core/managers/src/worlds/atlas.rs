@@ -13,6 +13,8 @@ use crate::guide::{Deed, Guide};
 const MAX_CHARTED: usize = 20_000;
 /// The most to keep elsewhere, besides one for each initial state and set of rules.
 const MAX_SAMPLED: usize = 24;
+/// Handling one world takes about as long as this many units of planner work.
+const PLANNER_WORK_PER_WORLD: u64 = 200;
 
 /// Ids depend on what the atlas has been asked before, so no decision may depend on their order.
 pub(crate) type World = StateId;
@@ -116,6 +118,14 @@ impl Atlas {
         Some(world)
     }
 
+    /// A quick test that is false only for a dead end. Its cost counts as work.
+    pub fn may_finish(&mut self, world: World) -> bool {
+        let before = self.guide.work();
+        let may_finish = self.is_charted() || self.guide.may_finish(self.states.get(world));
+        self.work += (self.guide.work() - before) / PLANNER_WORK_PER_WORLD;
+        may_finish
+    }
+
     pub fn trace(&mut self, states: &[State]) -> Vec<Traced> {
         let admitted = (0..)
             .zip(states)
@@ -134,19 +144,19 @@ impl Atlas {
             self.work += 1;
             let world = match choice.action() {
                 None => Some(traced.world),
-                Some(action) => {
+                // Listing all the player's edges pays only if they are kept from turn to turn. And a
+                // domain's own `(wait)` is on offer though it is not the player's.
+                Some(action)
+                    if self.is_charted() && self.story.cast.actor(action) == Actor::Player =>
+                {
                     let edges = self.edges(traced.world, self.story.cast.others.len());
-                    let remembered =
-                        self.edges[edges].iter().find(|edge| edge.deed.action == action);
-                    match remembered {
-                        Some(edge) => Some(edge.to),
-                        // A domain's own `(wait)` is on offer though it is not the player's.
-                        None if self.story.cast.actor(action) != Actor::Player => {
-                            let state = self.story.after(self.state(traced.world), choice);
-                            self.admit(&state)
-                        }
-                        None => None,
-                    }
+                    let edges = &self.edges[edges];
+                    let at = edges.binary_search_by_key(&action, |edge| edge.deed.action);
+                    at.ok().map(|at| edges[at].to)
+                }
+                Some(_) => {
+                    let state = self.story.after(self.state(traced.world), choice);
+                    self.admit(&state)
                 }
             };
             after.extend(world.map(|world| Traced { world, ..traced }));
@@ -265,7 +275,7 @@ impl Atlas {
         self.look_of[world.index()]
     }
 
-    /// Nobody acts once the goal holds.
+    /// In the order of their labels. Nobody acts once the goal holds.
     fn edges(&mut self, world: World, seat: usize) -> std::ops::Range<usize> {
         let slot = world.index() * (self.story.cast.others.len() + 1) + seat;
         if self.edge_ranges[slot].0 == UNKNOWN {
@@ -291,5 +301,34 @@ impl Atlas {
         }
         let (start, end) = self.edge_ranges[slot];
         start as usize..end as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use plotwright_story::Package;
+
+    use super::*;
+    use crate::guide::Budgets;
+
+    #[test]
+    fn in_a_wide_story_a_choice_costs_one_world_and_testing_it_counts_as_work() {
+        let domain = "(define (domain stones) (:predicates (turned ?x))
+          (:action turn :parameters (?x) :effect (turned ?x)))";
+        let stones: String = (0..500).map(|n| format!("s{n} ")).collect();
+        let problem = format!(
+            "(define (problem p) (:domain stones) (:objects {stones})
+               (:goal (forall (?x) (turned ?x))))"
+        );
+        let files = [(Package::DOMAIN, domain), (Package::PROBLEM, &problem)];
+        let story = Rc::new(Story::load(&Package::from_files(files)).value.unwrap());
+        let starts = &story.task.starts;
+        let guide = Guide::new(story.clone(), starts, Budgets { survey: 0, ..Budgets::default() });
+        let mut atlas = Atlas::new(story.clone(), guide);
+
+        let before = atlas.trace(starts);
+        let after = atlas.choose(before, story.choices(&starts[0])[0]);
+        assert_eq!((after.len(), atlas.states.len(), atlas.work), (1, 2, 1));
+        assert!(atlas.may_finish(after[0].world) && atlas.work > 1);
     }
 }
