@@ -8,7 +8,7 @@ usage="usage: ./x COMMAND
   studio [--port P]  build the studio and serve it on this computer
   build              leave target/release/plotwright, and the static site in dist/
   test               run every formatter, linter and test
-  bench [STORY]      time a choice in Chromium; STORY is a folder"
+  bench [STORY]      time the managers, and a choice in Chromium; STORY is a folder"
 
 # Outside the checkout, so that a second clone does not build the tools again.
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/plotwright/toolchain
@@ -126,6 +126,7 @@ test)
     npm test --silent
     ;;
 bench)
+    native_cargo run --locked --release --package plotwright-managers --example bench -- "$@"
     build_site
     node tests/browser/bench.mjs "$@"
     ;;

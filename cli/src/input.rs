@@ -54,7 +54,7 @@ impl StageArgs {
 }
 
 impl Input {
-    fn read(paths: &[PathBuf]) -> Result<Self> {
+    pub fn read(paths: &[PathBuf]) -> Result<Self> {
         let root = paths[0].clone();
         if let [domain, problem] = paths {
             let paths = BTreeMap::from([

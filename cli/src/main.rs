@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{check, graph, plan, play, simulate, tree};
+use crate::commands::{check, compare, graph, plan, play, simulate, tree};
 
 /// Plan, graph, simulate and play planner-driven interactive stories.
 #[derive(Parser)]
@@ -38,6 +38,8 @@ enum Command {
     Tree(tree::Args),
     /// Play a story many times with a simulated player
     Simulate(simulate::Args),
+    /// Measure managers against each other with simulated players
+    Compare(compare::Args),
     /// Play a story in the terminal
     Play(play::Args),
 }
@@ -50,6 +52,7 @@ fn main() -> ExitCode {
         Command::Graph(args) => graph::run(&args, json),
         Command::Tree(args) => tree::run(&args, json),
         Command::Simulate(args) => simulate::run(&args, json),
+        Command::Compare(args) => compare::run(&args, json),
         Command::Play(args) => play::run(&args, json),
     };
     result.map_or_else(|failure| failure.exit(), |()| ExitCode::SUCCESS)

@@ -1,7 +1,7 @@
 //! Experience managers, and the simulated players and measures that compare them.
 
 mod accommodate;
-mod compare;
+pub mod compare;
 mod guide;
 mod players;
 mod registry;

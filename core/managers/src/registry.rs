@@ -96,6 +96,10 @@ fn find(name: &str) -> Result<&'static Entry, (String, String)> {
     })
 }
 
+pub(crate) fn named(name: &str) -> Result<&'static Entry, String> {
+    find(name).map_err(|(message, hint)| format!("{message}; {hint}"))
+}
+
 /// Loads a story, and checks that it names a manager that exists.
 pub fn check(package: &Package) -> Checked<Story> {
     let mut checked = Story::load(package);
@@ -127,7 +131,7 @@ pub fn stage_for(
     model: Rc<dyn PlayerModel>,
 ) -> Result<Stage, String> {
     let name = manager.unwrap_or_else(|| default_manager(&story));
-    let entry = find(name).map_err(|(message, hint)| format!("{message}; {hint}"))?;
+    let entry = named(name)?;
     // An author's rules change only by somebody's choice.
     let was_named = manager.is_some() || story.script.manager.is_some();
     let latitude = Latitude { clauses: entry.latitude.clauses && was_named, ..entry.latitude };

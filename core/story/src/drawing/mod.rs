@@ -2,6 +2,7 @@
 
 mod caption;
 mod layout;
+mod rescue;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -12,6 +13,7 @@ use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
 pub use layout::Layout;
+pub use rescue::Rescues;
 pub use trail::Trail;
 
 use crate::{ChoiceGraph, Outcome, Page, Stage};
@@ -44,6 +46,8 @@ pub struct Node {
     telling: Telling,
     /// The last edge of a shortest path to here.
     pub via: Option<u32>,
+    /// Whether it follows from a rescue. See [`Rescues`].
+    pub is_rescued: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +79,10 @@ pub struct Edge {
     pub label: Text,
     /// A page tells of the choice that led to it, so it reads otherwise by each later way in.
     retelling: Option<Telling>,
+    /// Whether the manager answered with a revision, a cancelled action or hidden choices.
+    pub is_revised: bool,
+    /// Whether another manager is at a dead end after this choice. See [`Rescues`].
+    pub is_rescue: bool,
 }
 
 /// What a drawing needs to know of one node.
@@ -89,7 +97,7 @@ struct Source {
 
 impl Drawing {
     pub fn of(graph: &ChoiceGraph, stage: &Stage) -> Self {
-        Self::from_sources(graph.nodes.iter().zip(0..).map(|(node, index)| {
+        let mut drawing = Self::from_sources(graph.nodes.iter().zip(0..).map(|(node, index)| {
             let edges = node.edges.iter().map(|edge| {
                 let to = &graph.nodes[edge.to as usize];
                 let page = (to.parent != Some((index, edge.choice)))
@@ -102,7 +110,13 @@ impl Drawing {
                 expanded: node.expanded,
                 edges: edges.collect(),
             }
-        }))
+        }));
+        let choices = (graph.nodes.iter())
+            .flat_map(|node| node.edges.iter().map(|edge| (node.turn, edge.choice)));
+        for (edge, choice) in drawing.edges.iter_mut().zip(choices) {
+            edge.is_revised = stage.revision(Some(choice)).is_some();
+        }
+        drawing
     }
 
     fn from_sources(sources: impl Iterator<Item = Source>) -> Self {
@@ -116,7 +130,15 @@ impl Drawing {
                 let choice = &source.page.choices[choice];
                 let (action, label) = (intern(&choice.action), intern(&choice.text));
                 let retelling = page.map(|page| caption::telling(&page, &mut intern));
-                edges.push(Edge { from, to, action, label, retelling });
+                edges.push(Edge {
+                    from,
+                    to,
+                    action,
+                    label,
+                    retelling,
+                    is_revised: false,
+                    is_rescue: false,
+                });
             }
             let kind = match source.outcome {
                 Outcome::Finished => Kind::Finished,
@@ -126,7 +148,15 @@ impl Drawing {
             };
             let title = intern(caption::title(&source.page));
             let telling = caption::telling(&source.page, &mut intern);
-            nodes.push(Node { layer: 0, offset: 0.0, kind, title, telling, via: None });
+            nodes.push(Node {
+                layer: 0,
+                offset: 0.0,
+                kind,
+                title,
+                telling,
+                via: None,
+                is_rescued: false,
+            });
         }
         let ends: Vec<_> = edges.iter().map(|edge| (edge.from, edge.to)).collect();
         let layout = Layout::of(nodes.len(), &ends);
