@@ -91,6 +91,9 @@ build_site() {
     with_tools trunk build --release
 }
 
+# The browser tests and benchmarks run these.
+build_native_helpers() { native_cargo build --locked --bin plotwright --example world; }
+
 lint() {
     say "Checking formatting and lints"
     native_cargo fmt --all --check
@@ -122,12 +125,14 @@ test)
     say "Running the Rust tests"
     native_cargo test --locked
     build_site
+    build_native_helpers
     say "Running the browser tests"
     npm test --silent
     ;;
 bench)
     native_cargo run --locked --release --package plotwright-managers --example bench -- "$@"
     build_site
+    build_native_helpers
     node tests/browser/bench.mjs "$@"
     ;;
 help | -h | --help) echo "$usage" ;;

@@ -75,3 +75,11 @@ export async function readingTimes(page) {
   const [columns, ...rows] = text.trimEnd().split("\n").map(cells);
   return rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]])));
 }
+
+export const managerButton = (page) => page.getByRole("button", { name: /^Manager:/ });
+
+/** Picks the manager whose entry starts with `name`. */
+export async function pickManager(page, name) {
+  await managerButton(page).click();
+  await page.locator("#managers").getByText(name, { exact: true }).click();
+}

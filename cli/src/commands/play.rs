@@ -1,5 +1,6 @@
 use std::io::{BufRead, IsTerminal, Write};
 
+use plotwright_story::backstage::Backstage;
 use plotwright_story::{Outcome, Page, Playthrough, Stage};
 
 use crate::failure::Result;
@@ -13,6 +14,9 @@ const HELP: &str =
 pub struct Args {
     #[command(flatten)]
     stage: StageArgs,
+    /// After each page, show what the manager has in mind
+    #[arg(long)]
+    backstage: bool,
 }
 
 pub fn run(args: &Args, json: bool) -> Result {
@@ -31,6 +35,14 @@ pub fn run(args: &Args, json: bool) -> Result {
             report::json(&page)?
         } else {
             report::text(&render(&page))?
+        }
+        if args.backstage {
+            let backstage = Backstage::of(&playthrough, &mut stage);
+            if json {
+                report::json(&backstage)?
+            } else {
+                report::text(&render_backstage(&backstage))?
+            }
         }
         if let Some(ending) = &page.ending {
             if !is_interactive || playthrough.past().is_empty() {
@@ -117,6 +129,27 @@ fn render(page: &Page) -> String {
         "\n{}",
         heading.chain(paragraphs).chain(close).chain(choices).collect::<Vec<_>>().join("\n\n")
     )
+}
+
+fn render_backstage(backstage: &Backstage) -> String {
+    let mut lines = Vec::new();
+    let page = backstage.worlds.len() - 1;
+    for revision in backstage.revisions.iter().filter(|revision| revision.page == page) {
+        lines.push(format!("{}.", revision.kind.title()));
+        lines.push(format!("Before: {}", revision.before.join(" ")));
+        lines.push(format!("Now: {}", revision.now.join(" ")));
+        lines.push(revision.why.clone());
+    }
+    let steps = backstage.plan.as_ref().map(|plan| plan.iter().map(|step| step.text.as_str()));
+    lines.push(format!("Plan: {}", steps.map_or("none".into(), |it| Vec::from_iter(it).join(" "))));
+    for (number, choice) in (1..).zip(&backstage.choices) {
+        let broken = choice.breaks.iter().map(|&link| &backstage.links[link].text);
+        let broken: String = broken.map(|fact| format!(" Undoes: {fact}")).collect();
+        lines.push(format!("Choice {number}: {}{broken}", choice.bearing.meaning()));
+    }
+    let sample = if backstage.has_all_worlds { "" } else { " (a sample)" };
+    lines.push(format!("Worlds: {}{sample}", backstage.worlds[page]));
+    lines.iter().map(|line| format!("\n{}", wrapped(&format!("| {line}"), "|   "))).collect()
 }
 
 /// Control characters are dropped, so that a story's text cannot command the terminal.

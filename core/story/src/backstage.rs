@@ -3,7 +3,9 @@
 use plotwright_planner::{ActionId, CausalLink, FactId, Literal, causal_links};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bearing, Insight, Move, Observation, Playthrough, Revision, Stage, Story, TurnId};
+use crate::{
+    Bearing, Choice, Insight, Move, Observation, Playthrough, Revision, Stage, Story, TurnId,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Backstage {
@@ -46,6 +48,8 @@ pub struct Link {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ChoiceNote {
+    /// As on the page.
+    pub text: String,
     pub bearing: Bearing,
     /// The links that the choice would break, by index.
     pub breaks: Vec<usize>,
@@ -86,26 +90,58 @@ pub enum RevisionKind {
     Withheld,
 }
 
+impl RevisionKind {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Events => "Unseen events were rewritten",
+            Self::Rules => "A rule was changed",
+            Self::Goal => "The goal was changed",
+            Self::Cancelled => "An action was cancelled",
+            Self::Withheld => "Choices were hidden",
+        }
+    }
+}
+
+impl Bearing {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Constituent => "constituent",
+            Self::Consistent => "consistent",
+            Self::Exceptional => "exceptional",
+            Self::Fatal => "fatal",
+        }
+    }
+
+    /// What a choice with this bearing does.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Constituent => "Is a step of the plan.",
+            Self::Consistent => "Does the plan no harm.",
+            Self::Exceptional => "Breaks the plan, so a new one is needed.",
+            Self::Fatal => "Leaves no way to finish in this world.",
+        }
+    }
+}
+
 impl Backstage {
     pub fn of(playthrough: &Playthrough, stage: &mut Stage) -> Self {
         let story = stage.story().clone();
-        let worlds = playthrough.turns().map(|turn| stage.insight(turn).worlds.len()).collect();
+        let worlds = playthrough.turns().map(|turn| stage.world_count(turn)).collect();
         let insight = stage.insight(playthrough.now());
         let bearings = stage.bearings(playthrough.now()).to_vec();
         let observation = stage.observation(playthrough.now());
+        let shown = playthrough.page(stage).choices;
 
         let links = (insight.plan.as_ref())
             .map_or_else(Vec::new, |plan| causal_links(&story.task, &insight.state, plan));
-        let links: Vec<CausalLink> = links
-            .into_iter()
-            .filter(|link| switch(&story, link.literal.fact()).is_none())
-            .collect();
-        let note = |(&choice, bearing): (&Move, Bearing)| {
+        let links: Vec<CausalLink> =
+            links.into_iter().filter(|link| !is_switch(&story, link.literal)).collect();
+        let note = |((&choice, bearing), shown): ((&Move, Bearing), Choice)| {
             let after = story.after(&insight.state, choice);
             let is_broken = |link: &CausalLink| link.from.is_none() && !link.literal.holds(&after);
             let breaks = (0..links.len())
                 .filter(|&i| bearing >= Bearing::Exceptional && is_broken(&links[i]));
-            ChoiceNote { bearing, breaks: breaks.collect() }
+            ChoiceNote { text: shown.text, bearing, breaks: breaks.collect() }
         };
         let step = |&action: &ActionId| PlanStep {
             action: story.action_text(action),
@@ -115,7 +151,7 @@ impl Backstage {
         let revisions = playthrough.arrivals().enumerate();
         let mut backstage = Self {
             plan: insight.plan.as_ref().map(|plan| plan.iter().map(step).collect()),
-            choices: observation.choices.iter().zip(bearings).map(note).collect(),
+            choices: observation.choices.iter().zip(bearings).zip(shown).map(note).collect(),
             links: links
                 .iter()
                 .map(|l| Link { from: l.from, to: l.to, text: story.tell_literal(l.literal) })
@@ -140,8 +176,7 @@ impl Backstage {
             if worlds == 0 {
                 continue;
             }
-            let rule = switch(story, literal.fact());
-            let text = rule.map_or_else(|| story.tell_literal(literal), str::to_owned);
+            let text = story.tell_literal(literal);
             if text.is_empty() {
                 continue;
             }
@@ -153,7 +188,7 @@ impl Backstage {
                 let holds_now = literal.holds(&insight.state);
                 self.undetermined.push(Undetermined {
                     text,
-                    is_rule: rule.is_some(),
+                    is_rule: is_switch(story, literal),
                     worlds,
                     holds_now,
                 });
@@ -162,14 +197,9 @@ impl Backstage {
     }
 }
 
-/// What it means that this fact holds, if it is a departure from the authored rules or goal.
-fn switch(story: &Story, fact: FactId) -> Option<&str> {
-    story
-        .variety
-        .switches
-        .iter()
-        .find(|switch| switch.fact == fact)
-        .map(|switch| switch.description.as_str())
+/// Whether it is about the rules or the goal in force, rather than about the story's world.
+fn is_switch(story: &Story, literal: Literal) -> bool {
+    story.variety.switch(literal.fact()).is_some()
 }
 
 impl RevisionNote {
@@ -225,24 +255,9 @@ fn differences<'a>(
 
 /// What is so in `world` and not in `other`.
 fn contrast(story: &Story, world: &[u64], other: &[u64]) -> Vec<String> {
-    let (rules, facts): (Vec<Literal>, Vec<Literal>) = differences(story, world, other)
-        .partition(|literal| switch(story, literal.fact()).is_some());
-    let departures = rules
-        .iter()
-        .filter(|rule| rule.is_positive())
-        .filter_map(|rule| switch(story, rule.fact()));
-    let mut told: Vec<String> = departures.map(str::to_owned).collect();
-    if told.is_empty() && !rules.is_empty() {
-        let is_authored = story.variety.rank(world) == Default::default();
-        told.push(
-            if is_authored {
-                "The rules and the goal are as written."
-            } else {
-                "The other rules are as written."
-            }
-            .to_owned(),
-        );
-    }
+    let (rules, facts): (Vec<Literal>, Vec<Literal>) =
+        differences(story, world, other).partition(|literal| is_switch(story, *literal));
+    let mut told: Vec<String> = rules.iter().map(|&rule| story.tell_literal(rule)).collect();
     // Saying where someone is makes it needless to say where they are not.
     let subject = |literal: &Literal| story.task.facts[literal.fact().index()].arguments.first();
     let is_implied = |literal: &Literal| {

@@ -62,17 +62,18 @@ impl ChoiceGraph {
         true
     }
 
-    /// Adds a playthrough's path, however far beyond the frontier it goes, and the first few
-    /// choices onward from its end.
-    pub fn include(&mut self, stage: &mut Stage, playthrough: &Playthrough) {
+    /// Adds a playthrough's path, however far beyond the frontier it goes, and one more of the first
+    /// few choices onward from its end. Returns whether those were all there already.
+    pub fn include(&mut self, stage: &mut Stage, playthrough: &Playthrough) -> bool {
         const ONWARD: usize = 8;
         let end = playthrough
             .past()
             .iter()
             .fold(0, |node, &(_, choice)| self.follow(stage, node, choice));
-        for choice in 0..stage.observation(playthrough.now()).choices.len().min(ONWARD) {
-            self.follow(stage, end, choice);
-        }
+        let edges = &self.nodes[end as usize].edges;
+        let missing = (0..stage.observation(playthrough.now()).choices.len().min(ONWARD))
+            .find(|&choice| edges.iter().all(|edge| edge.choice != choice));
+        missing.map(|choice| self.follow(stage, end, choice)).is_none()
     }
 
     fn follow(&mut self, stage: &mut Stage, from: u32, choice: usize) -> u32 {

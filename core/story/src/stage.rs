@@ -26,6 +26,7 @@ pub struct Stage {
     openings: FxHashMap<u64, Arrival>,
     responses: FxHashMap<(TurnId, u32), Arrival>,
     bearings: FxHashMap<TurnId, Vec<Bearing>>,
+    world_counts: FxHashMap<TurnId, usize>,
 }
 
 struct Arrival {
@@ -40,7 +41,7 @@ impl Stage {
         manager: M,
     ) -> Self {
         let turns = Box::new(Numbered { manager, turns: IndexSet::default(), memory_bytes: 0 });
-        let (openings, responses, bearings) = Default::default();
+        let (openings, responses, bearings, world_counts) = Default::default();
         Self {
             story,
             manager_name,
@@ -50,6 +51,7 @@ impl Stage {
             openings,
             responses,
             bearings,
+            world_counts,
         }
     }
 
@@ -111,6 +113,11 @@ impl Stage {
         self.turns.insight(turn)
     }
 
+    /// How many worlds the manager could still move to, the real one included.
+    pub fn world_count(&mut self, turn: TurnId) -> usize {
+        *self.world_counts.entry(turn).or_insert_with(|| self.turns.insight(turn).worlds.len())
+    }
+
     /// How many responses the manager has been asked for; the rest were remembered.
     pub fn decisions(&self) -> usize {
         self.responses.len()
@@ -142,6 +149,7 @@ impl Stage {
         self.responses.clear();
         self.openings.clear();
         self.bearings.clear();
+        self.world_counts.clear();
     }
 }
 

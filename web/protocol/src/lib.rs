@@ -4,6 +4,7 @@
 //! keeps is only a cache, so it can be terminated at any moment and another asked the same thing.
 
 use plotwright_pddl::Diagnostic;
+use plotwright_story::backstage::Backstage;
 use plotwright_story::drawing::Drawing;
 use plotwright_story::{Package, Page};
 use serde::{Deserialize, Serialize};
@@ -31,6 +32,11 @@ pub enum Request {
         setup: Setup,
         choices: Vec<String>,
     },
+    /// What the manager has in mind after these choices. It is never part of a page.
+    Backstage {
+        setup: Setup,
+        choices: Vec<String>,
+    },
     /// Does a short slice of the work of growing the graph to `nodes`, the playthrough included.
     Grow {
         setup: Setup,
@@ -46,8 +52,10 @@ pub enum Reply {
     Checked {
         diagnostics: Vec<Diagnostic>,
         is_sound: bool,
+        roster: Roster,
     },
     Played(Played),
+    Backstage(Backstage),
     Grown {
         nodes: usize,
         is_done: bool,
@@ -56,6 +64,17 @@ pub enum Reply {
     },
     /// Why the setup cannot be played.
     Refused(String),
+}
+
+/// The managers that there are to pick from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Roster {
+    /// Each name, with its summary.
+    pub managers: Vec<(String, String)>,
+    /// The story's own; `None` if the story has errors.
+    pub own: Option<String>,
+    /// Whether the story names its own, rather than leaving it to the default.
+    pub is_own_named: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

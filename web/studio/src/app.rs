@@ -3,6 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
+use crate::backstage::BackstagePane;
 use crate::editor::EditorPane;
 use crate::graph::GraphPane;
 use crate::masthead::Masthead;
@@ -94,11 +95,12 @@ fn Workspace(layout: Layout, session: Session) -> impl IntoView {
             on_grow=Callback::new(move |()| session.grow())
         />
     };
-    let is_covered = Signal::derive(move || layout.covers(Pane::Play));
-    let play = view! { <PlayPane session is_covered /> };
+    Effect::new(move || session.watch_backstage(!layout.covers(Pane::Backstage)));
+    let backstage = view! { <BackstagePane session /> };
+    let play = view! { <PlayPane session layout /> };
     view! {
         <Progress session />
         {halt}
-        <Panes layout contents=[write.into_any(), graph.into_any(), play.into_any()] />
+        <Panes layout contents=[write.into_any(), graph.into_any(), play.into_any()] backstage=backstage.into_any() />
     }
 }

@@ -1,6 +1,7 @@
 //! The authoring studio: editor, graph and play on one screen.
 
 mod app;
+mod backstage;
 mod editor;
 mod graph;
 mod masthead;

@@ -1,4 +1,5 @@
-//! Three panes: side by side with splitters between them, or as tabs on a narrow screen.
+//! Three panes: side by side with splitters between them, or as tabs on a narrow screen. Backstage
+//! takes the place of the first two, or is a fourth tab.
 
 use gloo::events::EventListener;
 use leptos::ev::{KeyboardEvent, PointerEvent};
@@ -10,6 +11,7 @@ use crate::tabs::{Tab, Tabs};
 
 const NARROW: &str = "(max-width: 860px)";
 const STORE_KEY: &str = "splits";
+const BACKSTAGE_KEY: &str = "backstage";
 /// As shares of the window's width.
 const DEFAULT_SPLITS: [f64; 2] = [0.37, 0.69];
 const LEAST_WIDTH: f64 = 0.15;
@@ -20,6 +22,7 @@ pub enum Pane {
     Write,
     Graph,
     Play,
+    Backstage,
 }
 
 const PANES: [(Pane, &str); 3] =
@@ -31,6 +34,7 @@ pub struct Layout {
     splits: RwSignal<[f64; 2]>,
     is_narrow: RwSignal<bool>,
     tab: RwSignal<Pane>,
+    is_backstage_open: RwSignal<bool>,
 }
 
 impl Layout {
@@ -42,11 +46,22 @@ impl Layout {
                 .forget();
         }
         let splits = RwSignal::new(store.read(STORE_KEY).unwrap_or(DEFAULT_SPLITS));
-        Self { store, splits, is_narrow, tab: RwSignal::new(Pane::Play) }
+        let is_backstage_open = RwSignal::new(store.read(BACKSTAGE_KEY).unwrap_or_default());
+        Self { store, splits, is_narrow, tab: RwSignal::new(Pane::Play), is_backstage_open }
     }
 
     pub fn covers(self, pane: Pane) -> bool {
-        self.is_narrow.get() && self.tab.get() != pane
+        match pane {
+            _ if self.is_narrow.get() => self.tab.get() != pane,
+            Pane::Write | Pane::Graph => self.is_backstage_open.get(),
+            Pane::Backstage => !self.is_backstage_open.get(),
+            Pane::Play => false,
+        }
+    }
+
+    pub fn toggle_backstage(self) {
+        self.is_backstage_open.update(|is_open| *is_open = !*is_open);
+        self.store.write(BACKSTAGE_KEY, &self.is_backstage_open.get_untracked());
     }
 
     /// The left edge of each pane, and the right edge of the last.
@@ -64,7 +79,7 @@ impl Layout {
 }
 
 #[component]
-pub fn Panes(layout: Layout, contents: [AnyView; 3]) -> impl IntoView {
+pub fn Panes(layout: Layout, contents: [AnyView; 3], backstage: AnyView) -> impl IntoView {
     let tab = move |(pane, name): (Pane, &'static str)| {
         view! {
             <Tab is_selected=move || layout.tab.get() == pane on:click=move |_| layout.tab.set(pane)>
@@ -89,9 +104,20 @@ pub fn Panes(layout: Layout, contents: [AnyView; 3]) -> impl IntoView {
         }
     };
     view! {
-        <main class="panes">{contents.into_iter().enumerate().map(section).collect_view()}</main>
+        <main class="panes">
+            <section
+                class="pane"
+                id="pane-backstage"
+                aria-label="Backstage"
+                hidden=move || layout.covers(Pane::Backstage)
+                style:flex-grow=move || (100.0 * layout.edges()[2]).to_string()
+            >
+                {backstage}
+            </section>
+            {contents.into_iter().enumerate().map(section).collect_view()}
+        </main>
         <nav class="pane-tabs" hidden=move || !layout.is_narrow.get()>
-            <Tabs label="Panes">{PANES.map(tab)}</Tabs>
+            <Tabs label="Panes">{PANES.map(tab)}{tab((Pane::Backstage, "Backstage"))}</Tabs>
         </nav>
     }
 }
@@ -127,7 +153,7 @@ fn Splitter(layout: Layout, index: usize) -> impl IntoView {
             aria-orientation="vertical"
             aria-label=format!("Between {} and {}", PANES[index].1, PANES[index + 1].1)
             aria-valuenow=move || (100.0 * position()).round()
-            hidden=move || layout.is_narrow.get()
+            hidden=move || layout.is_narrow.get() || layout.covers(PANES[index + 1].0)
             on:keydown=on_key
             on:pointerdown=on_press
             on:pointermove=on_move

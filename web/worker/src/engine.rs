@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use plotwright_protocol::{Played, Reply, Request, Setup};
+use plotwright_managers::{MANAGERS, default_manager};
+use plotwright_protocol::{Played, Reply, Request, Roster, Setup};
+use plotwright_story::backstage::Backstage;
 use plotwright_story::drawing::Drawing;
 use plotwright_story::{ChoiceGraph, Package, Playthrough, Stage, Story};
 
@@ -31,6 +33,9 @@ impl Engine {
         match request {
             Request::Check(package) => Ok(self.check(package)),
             Request::Play { setup, choices } => self.stage(setup).map(|it| it.play(&choices)),
+            Request::Backstage { setup, choices } => {
+                self.stage(setup).map(|it| it.backstage(&choices))
+            }
             Request::Grow { setup, choices, nodes } => {
                 self.stage(setup).map(|it| it.grow(&choices, nodes, now))
             }
@@ -41,7 +46,13 @@ impl Engine {
     fn check(&mut self, package: Package) -> Reply {
         let checked = plotwright_managers::check(&package);
         self.checked = checked.value.map(|story| (package, Rc::new(story)));
-        Reply::Checked { diagnostics: checked.diagnostics, is_sound: self.checked.is_some() }
+        let story = self.checked.as_ref().map(|(_, story)| story);
+        let roster = Roster {
+            managers: MANAGERS.iter().map(|it| (it.name.into(), it.summary.into())).collect(),
+            own: story.map(|story| default_manager(story).into()),
+            is_own_named: story.is_some_and(|story| story.script.manager.is_some()),
+        };
+        Reply::Checked { diagnostics: checked.diagnostics, is_sound: story.is_some(), roster }
     }
 
     fn stage(&mut self, setup: Setup) -> Result<&mut Staged, String> {
@@ -70,15 +81,21 @@ impl Staged {
         })
     }
 
+    fn backstage(&mut self, choices: &[String]) -> Reply {
+        let playthrough = Playthrough::replay(&mut self.stage, choices);
+        Reply::Backstage(Backstage::of(&playthrough, &mut self.stage))
+    }
+
     fn grow(&mut self, choices: &[String], target: usize, now: impl Fn() -> f64) -> Reply {
         let deadline = now() + SLICE_MS;
         let stage = &mut self.stage;
         let graph = self.graph.get_or_insert_with(|| ChoiceGraph::new(stage));
         let playthrough = Playthrough::replay(stage, choices);
-        graph.include(stage, &playthrough);
 
+        // One response a step, since in a large world each may take a whole search.
         let is_done = loop {
-            if graph.len() >= target || graph.grow(stage, 1) {
+            if graph.include(stage, &playthrough) && (graph.len() >= target || graph.grow(stage, 1))
+            {
                 break true;
             }
             if now() >= deadline {

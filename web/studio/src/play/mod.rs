@@ -1,5 +1,6 @@
 //! The pane in which the story is played.
 
+mod picker;
 mod readings;
 
 use leptos::html;
@@ -8,11 +9,14 @@ use plotwright_story::reading::Arrival;
 use plotwright_ui::PageView;
 
 use crate::notice::{Notice, Tone};
+use crate::panes::{Layout, Pane};
 use crate::session::{Session, Shown};
+use picker::ManagerPicker;
 use readings::Readings;
 
 #[component]
-pub fn PlayPane(session: Session, is_covered: Signal<bool>) -> impl IntoView {
+pub fn PlayPane(session: Session, layout: Layout) -> impl IntoView {
+    let is_covered = Signal::derive(move || layout.covers(Pane::Play));
     let shown = session.shown;
     let about = move |text: fn(&Shown) -> String| move || shown.read().as_ref().map(text);
     let page = Signal::derive(move || shown.get().map(|it| it.played.page).unwrap_or_default());
@@ -37,9 +41,14 @@ pub fn PlayPane(session: Session, is_covered: Signal<bool>) -> impl IntoView {
     view! {
         <div class="pane-bar">
             <h2>"Play"</h2>
-            <span class="manager" title="The experience manager that steers this story">
-                {about(|shown| shown.played.manager.clone())}
-            </span>
+            <ManagerPicker session />
+            <button
+                class="button quiet toggle"
+                aria-pressed=move || (!layout.covers(Pane::Backstage)).to_string()
+                on:click=move |_| layout.toggle_backstage()
+            >
+                "Backstage"
+            </button>
             <button
                 class="button quiet"
                 disabled=move || session.followed().is_empty()
@@ -57,6 +66,11 @@ pub fn PlayPane(session: Session, is_covered: Signal<bool>) -> impl IntoView {
             </Notice>
         </Show>
         {move || cut_short(session)}
+        {move || session.refusal.get().map(|reason| view! {
+            <Notice tone=Tone::Warn>
+                <span><strong>"Back to the story’s own manager: "</strong>{reason}</span>
+            </Notice>
+        })}
         <div class="book" node_ref=book>
             <Show when=has_page fallback=placeholder>
                 <div class="running-head">

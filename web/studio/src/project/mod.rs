@@ -48,6 +48,8 @@ pub struct Route {
     pub restarts: u32,
     /// After an edit, the story may no longer offer all of these.
     pub choices: Vec<String>,
+    /// `None` for the story's own.
+    pub manager: Option<String>,
 }
 
 #[derive(Clone, Copy)]

@@ -1,17 +1,19 @@
-//! Keeps the worker on the most urgent thing: a check, then the page, then the graph. It is asked
-//! one thing at a time, so whatever changes meanwhile is merged into the next request.
+//! Keeps the worker on the most urgent thing: a check, the page, backstage, then the graph. It is
+//! asked one thing at a time, so whatever changes meanwhile is merged into the next request.
 
 use std::mem::take;
 use std::sync::Arc;
+use std::time::Duration;
 
 use leptos::prelude::*;
 use plotwright_pddl::{Diagnostic, Location};
-use plotwright_protocol::{Played, Reply, Request};
+use plotwright_protocol::{Played, Reply, Request, Setup};
 use plotwright_story::Package;
 use plotwright_story::reading::Arrival;
 use plotwright_ui::WorkerClient;
 
 use super::{Activity, Halt, Report, Session, Shown};
+use crate::project::Route;
 
 const FIRST_NODES: usize = 200;
 /// An edit does not wait for work on older files that has run longer than this.
@@ -29,6 +31,9 @@ pub struct Agenda {
     candidate: Option<Package>,
     /// Set until the page for the route is shown.
     arrival: Option<Arrival>,
+    is_backstage_watched: bool,
+    /// Whether backstage has yet to be asked about the page that is shown.
+    must_go_backstage: bool,
     must_grow: bool,
     nodes: usize,
     /// How many nodes the author has asked for, beyond the first.
@@ -69,6 +74,17 @@ impl Session {
         if self.halt.read_untracked().is_some() { self.resume() } else { self.plan(|_| ()) }
     }
 
+    /// Backstage costs nothing while nobody looks at it.
+    pub fn watch_backstage(self, is_watched: bool) {
+        if !is_watched {
+            self.backstage.set(None);
+        }
+        self.plan(|agenda| {
+            agenda.is_backstage_watched = is_watched;
+            agenda.must_go_backstage = self.shown.read_untracked().is_some();
+        });
+    }
+
     pub fn cancel(self) {
         self.stop(Halt::Cancelled);
     }
@@ -91,6 +107,7 @@ impl Session {
         self.plan(|agenda| {
             agenda.stop_worker();
             agenda.must_check = false;
+            agenda.must_go_backstage = false;
             agenda.candidate = None;
         });
     }
@@ -123,10 +140,13 @@ impl Session {
             return Some((Request::Check(self.project.files.get_untracked()), Activity::Checking));
         }
         let package = agenda.candidate.clone().or_else(|| self.project.playable.get_untracked());
-        let setup = package?.into();
-        let choices = self.project.route.get_untracked().choices;
+        let Route { choices, manager, .. } = self.project.route.get_untracked();
+        let setup = Setup { manager, ..package?.into() };
         if agenda.arrival.is_some() {
             return Some((Request::Play { setup, choices }, Activity::Planning));
+        }
+        if agenda.is_backstage_watched && take(&mut agenda.must_go_backstage) {
+            return Some((Request::Backstage { setup, choices }, Activity::Planning));
         }
         let target = FIRST_NODES + agenda.more_nodes;
         let activity = Activity::Growing { nodes: agenda.nodes.min(target), target };
@@ -136,20 +156,27 @@ impl Session {
 
     fn receive(self, reply: Reply) {
         self.plan(|agenda| match (agenda.asked.take().map(|(request, _)| request), reply) {
-            (Some(Request::Check(package)), Reply::Checked { diagnostics, is_sound }) => {
+            (Some(Request::Check(package)), Reply::Checked { diagnostics, is_sound, roster }) => {
+                self.roster.set(roster);
                 agenda.candidate = is_sound.then(|| package.clone());
                 self.report.set(Some(Report { package, diagnostics }));
                 self.after_check(agenda);
             }
-            (Some(Request::Play { choices, .. }), Reply::Played(played)) => {
+            (Some(Request::Play { setup, choices }), Reply::Played(played)) => {
                 if let Some(package) = agenda.candidate.take() {
                     self.project.set_playable(package, &played.title);
                     self.is_stale.set(false);
                 }
                 // Otherwise the author has moved on, and the newer route is played next.
-                if choices == self.project.route.read_untracked().choices {
+                let route = self.project.route.get_untracked();
+                if (choices, setup.manager) == (route.choices, route.manager) {
                     self.show(agenda, played);
                 }
+            }
+            (_, Reply::Backstage(backstage)) => {
+                let show = move || _ = self.backstage.try_set(Some(Arc::new(backstage)));
+                // The page gets its frame first.
+                request_animation_frame(move || set_timeout(show, Duration::ZERO));
             }
             (_, Reply::Grown { nodes, is_done, drawing }) => {
                 agenda.nodes = nodes;
@@ -157,6 +184,12 @@ impl Session {
                 if let Some(drawing) = drawing {
                     self.drawing.set(Some(Arc::new(drawing)));
                 }
+            }
+            (Some(Request::Play { setup, .. }), Reply::Refused(reason))
+                if setup.manager.is_some() =>
+            {
+                self.project.update_route(|route| route.manager = None);
+                self.refusal.set(Some(reason));
             }
             (_, Reply::Refused(reason)) => self.refuse(agenda, reason),
             _ => unreachable!("each request has its own reply"),
@@ -178,6 +211,7 @@ impl Session {
     fn show(self, agenda: &mut Agenda, played: Played) {
         if let Some(arrival) = agenda.arrival.take() {
             self.shown.set(Some(Shown { played, arrival }));
+            agenda.must_go_backstage = true;
             agenda.must_grow = true;
         }
     }

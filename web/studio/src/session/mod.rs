@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use plotwright_pddl::Diagnostic;
-use plotwright_protocol::Played;
+use plotwright_protocol::{Played, Roster};
+use plotwright_story::backstage::Backstage;
 use plotwright_story::drawing::Drawing;
 use plotwright_story::reading::{Arrival, Reading, Timing};
 use plotwright_story::{Choice, Package};
@@ -52,6 +53,11 @@ pub struct Session {
     pub report: RwSignal<Option<Report>>,
     pub shown: RwSignal<Option<Shown>>,
     pub drawing: RwSignal<Option<Arc<Drawing>>>,
+    /// `None` unless it is being watched. It comes a moment after its page.
+    pub backstage: RwSignal<Option<Arc<Backstage>>>,
+    pub roster: RwSignal<Roster>,
+    /// Why the manager that was picked could not take the story.
+    pub refusal: RwSignal<Option<String>>,
     /// Whether the files cannot be played as they are, so that page and graph are of older ones.
     pub is_stale: RwSignal<bool>,
     pub activity: RwSignal<Option<Activity>>,
@@ -66,6 +72,9 @@ impl Session {
             report: RwSignal::default(),
             shown: RwSignal::default(),
             drawing: RwSignal::default(),
+            backstage: RwSignal::default(),
+            roster: RwSignal::default(),
+            refusal: RwSignal::default(),
             is_stale: RwSignal::default(),
             activity: RwSignal::default(),
             halt: RwSignal::default(),
@@ -118,6 +127,14 @@ impl Session {
 
     pub fn jump(self, choices: Vec<String>) {
         self.go(choices, Arrival::Jump);
+    }
+
+    /// Replays the choices under a manager, or with `None` under the story's own.
+    pub fn pick_manager(self, manager: Option<String>) {
+        self.project.update_route(|route| route.manager = manager);
+        self.refusal.set(None);
+        self.resume();
+        self.play(Arrival::Replay);
     }
 
     fn go(self, choices: Vec<String>, arrival: Arrival) {

@@ -1,0 +1,69 @@
+// The same seed and choices give the same pages in the browser as on the command line.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { after, test } from "node:test";
+import { launch, root } from "./harness.mjs";
+import { generatedWorld, run, scratch, storyFiles } from "./native.mjs";
+
+const site = await launch();
+after(() => site.close());
+
+/** Runs in the page. Gives it a worker of its own, and `ask` to reach it by. */
+async function startWorker() {
+  const worker = new Worker("./plotwright-worker_loader.js");
+  const reply = () =>
+    new Promise((done) => worker.addEventListener("message", (it) => done(it.data), { once: true }));
+  await reply();
+  window.ask = (request) => (worker.postMessage(request), reply());
+}
+
+/** Runs in the page. Backstage and the graph come between pages, and must not change them. */
+async function replay([setup, chosen]) {
+  const pages = [];
+  for (let count = 0; count <= chosen.length; count++) {
+    const choices = chosen.slice(0, count);
+    const { page } = (await ask({ Play: { setup, choices } })).Played;
+    const offered = page.choices.map((choice) => choice.action);
+    pages.push({ events: page.events, facts: page.facts, choices: offered });
+    await ask({ Backstage: { setup, choices } });
+    await ask({ Grow: { setup, choices, nodes: 50 } });
+  }
+  return pages;
+}
+
+function nativeRuns(folder, manager, runs, turns) {
+  const log = path.join(scratch, "log.jsonl");
+  const options = { manager, runs, turns, log, seed: 7 };
+  run("plotwright", "simulate", folder, ...Object.entries(options).map(([k, v]) => `--${k}=${v}`));
+  return readFileSync(log, "utf8").trimEnd().split("\n").map(JSON.parse);
+}
+
+const stories = [
+  ["an example story", path.join(root, "stories/both-gates"), 4, 15],
+  ["a small generated world", generatedWorld(2, 3, 4, 2), 4, 15],
+  ["a world too large to enumerate", generatedWorld(1, 6, 20, 30), 1, 12],
+];
+
+for (const [name, folder, runs, turns] of stories) {
+  test(`${name} plays alike on wasm and native, under every manager`, () =>
+    site.withStudio(async (page) => {
+      const read = (file) => [path.basename(file), readFileSync(file, "utf8")];
+      const story = { files: Object.fromEntries(storyFiles(folder).map(read)) };
+      await page.evaluate(startWorker);
+      const { roster } = (await page.evaluate((it) => ask({ Check: it }), story)).Checked;
+      assert.ok(roster.managers.length > 1);
+
+      for (const [manager] of roster.managers) {
+        const logs = nativeRuns(folder, manager, runs, turns);
+        assert.ok(logs.some((log) => log.pages.length > 3), `${manager} gets past the opening`);
+        for (const { seed, pages } of logs) {
+          const chosen = pages.slice(0, -1).map((it) => it.chose);
+          const shown = await page.evaluate(replay, [{ package: story, manager, seed }, chosen]);
+          const logged = pages.map(({ events, facts, choices }) => ({ events, facts, choices }));
+          assert.deepEqual({ manager, pages: shown }, { manager, pages: logged });
+        }
+      }
+    }));
+}
