@@ -1,6 +1,7 @@
 //! Reads a story from a folder, a zip or a pair of files.
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -8,9 +9,16 @@ use std::rc::Rc;
 
 use plotwright_pddl::Diagnostic;
 use plotwright_story::{Package, Stage, Story};
+use plotwright_study::Study;
+use plotwright_study::definition::holds_story;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::failure::{Failure, Result};
 use crate::report;
+
+const MAX_DEPTH: usize = 16;
+/// Of any kind, so that links cannot make a walk endless.
+const MAX_ENTRIES: usize = 200_000;
 
 #[derive(clap::Args)]
 pub struct StoryArgs {
@@ -87,6 +95,9 @@ impl Input {
 
     /// Loads the story, or prints why it cannot. Warnings are left to `check`.
     pub fn load(&self) -> Result<Rc<Story>> {
+        if Study::is_in(&self.package) && !holds_story(&self.package) {
+            return Err(Failure::file(&self.root, self.advice_on_study()));
+        }
         let checked = plotwright_managers::check(&self.package);
         let (errors, warnings): (Vec<Diagnostic>, Vec<Diagnostic>) =
             checked.diagnostics.into_iter().partition(Diagnostic::is_error);
@@ -98,6 +109,19 @@ impl Input {
         checked.value.map(Rc::new).ok_or(Failure::Reported)
     }
 
+    fn advice_on_study(&self) -> String {
+        let files = self.package.files.keys().filter_map(|path| path.rsplit_once('/'));
+        let mut stories = files.filter(|(_, file)| file.eq_ignore_ascii_case(Package::DOMAIN));
+        let advice = match stories.next() {
+            Some((folder, _)) if self.root.is_dir() => {
+                format!("give one of its stories, such as {}", self.path_of(folder))
+            }
+            Some((folder, _)) => format!("unzip it, and give one of its stories, such as {folder}"),
+            None => "use `plotwright check` or `plotwright publish`".to_owned(),
+        };
+        format!("this is a study, and this command needs a story; {advice}")
+    }
+
     /// Fails if running the story has shown up a mistake that checking could not.
     pub fn check_fault(&self, story: &Story) -> Result {
         let Some(fault) = story.task.fault() else { return Ok(()) };
@@ -106,19 +130,40 @@ impl Input {
     }
 }
 
+/// Only an XML file can refer to a sub-folder, so those beside a bare PDDL pair are left alone.
 fn read_folder(folder: &Path) -> Result<Package> {
+    let top = read_tree(folder, 1)?;
+    let may_refer = Study::is_in(&top) || top.source(Package::SCRIPT).is_some();
+    if may_refer { read_tree(folder, MAX_DEPTH) } else { Ok(top) }
+}
+
+fn read_tree(folder: &Path, depth: usize) -> Result<Package> {
     let mut package = Package::default();
     let mut bytes = 0;
-    for entry in folder.read_dir().map_err(|error| Failure::file(folder, error))? {
-        let path = entry.map_err(|error| Failure::file(folder, error))?.path();
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if Package::takes(&name) && path.is_file() {
-            let text = read_text(&path)?;
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(true).into_iter();
+    let is_shown = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    for (seen, entry) in walk.filter_entry(is_shown).enumerate() {
+        if seen == MAX_ENTRIES {
+            let message = format!("the folder holds more than {MAX_ENTRIES} files and folders");
+            return Err(Failure::file(folder, message));
+        }
+        let entry = match entry {
+            Ok(entry) => entry,
+            // A link that loops or leads nowhere holds no part of the story.
+            Err(error) if error.depth() > 0 && error.path().is_some_and(Path::is_symlink) => {
+                continue;
+            }
+            Err(error) => return Err(Failure::BadInput(error.to_string())),
+        };
+        let steps = entry.path().strip_prefix(folder).into_iter().flatten();
+        let name = steps.map(OsStr::to_string_lossy).collect::<Vec<_>>().join("/");
+        if Package::takes(&name) && entry.file_type().is_file() {
+            let text = read_text(entry.path())?;
             bytes += text.len() as u64;
             if bytes > Package::MAX_BYTES || package.files.len() == Package::MAX_FILES {
                 return Err(Failure::file(folder, Package::too_large().message));
             }
-            package.files.insert(name.into_owned(), text);
+            package.files.insert(name, text);
         }
     }
     Ok(package)

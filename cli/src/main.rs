@@ -28,7 +28,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Report a story's mistakes
+    /// Report the mistakes in a story or a study
     Check(check::Args),
     /// Find a sequence of actions that reaches the goal
     Plan(plan::Args),

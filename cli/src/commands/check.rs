@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use plotwright_managers::default_manager;
 use plotwright_pddl::{Diagnostic, LineIndex};
+use plotwright_study::{Contents, Study};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, Result};
@@ -16,30 +17,35 @@ pub struct Args {
 
 pub fn run(args: &Args, json: bool) -> Result {
     let input = args.story.read()?;
-    let checked = plotwright_managers::check(&input.package);
-    let manager = checked.value.as_ref().map(default_manager);
+    let Contents { story, study, diagnostics } = plotwright_study::check(&input.package);
+    let manager = story.as_deref().map(default_manager);
+    let errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
     if json {
-        report::json(
-            &json!({ "manager": manager, "diagnostics": located(&input, &checked.diagnostics) }),
-        )?;
+        let study = study.map(
+            |study| json!({ "id": study.id, "revision": study.revision, "cells": study.cells() }),
+        );
+        let diagnostics = located(&input, &diagnostics);
+        report::json(&json!({ "manager": manager, "study": study, "diagnostics": diagnostics }))?;
     } else {
-        report::diagnostics(&input, &checked.diagnostics);
-        let errors = checked.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
-        let warnings = checked.diagnostics.len() - errors;
-        report::text(&format!(
-            "{}, {}.",
-            report::count(errors, "error"),
-            report::count(warnings, "warning")
-        ))?;
-        if let Some((story, manager)) = checked.value.as_ref().zip(manager) {
+        report::diagnostics(&input, &diagnostics);
+        let warnings = report::count(diagnostics.len() - errors, "warning");
+        report::text(&format!("{}, {warnings}.", report::count(errors, "error")))?;
+        if let Some((story, manager)) = story.zip(manager) {
             let actions = report::count(story.task.actions.len(), "ground action");
             report::text(&format!(
                 "{} has {actions}, and plays under `{manager}`.",
                 story.title()
             ))?;
         }
+        if let Some(study) = study {
+            let groups = report::count(study.cells() as usize, "group");
+            let Study { id, revision, .. } = &study;
+            report::text(&format!(
+                "The study `{id}`, at revision {revision}, has {groups} of participants."
+            ))?;
+        }
     }
-    checked.value.map(drop).ok_or(Failure::Reported)
+    if errors == 0 { Ok(()) } else { Err(Failure::Reported) }
 }
 
 fn located(input: &Input, diagnostics: &[Diagnostic]) -> Vec<Value> {

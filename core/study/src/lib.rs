@@ -7,8 +7,9 @@ pub mod flow;
 pub mod record;
 pub mod report;
 pub mod screen;
+pub mod simulate;
 pub mod stats;
 pub mod wire;
 
 pub use definition::{Contents, Study, check};
-pub use flow::{Flow, FlowError, Step, TrialPage, trial_page};
+pub use flow::{Flow, FlowError, Stages, Step, TrialPage, trial_page};

@@ -78,14 +78,20 @@ impl<'p> Stories<'p> {
         };
         let Checked { value, diagnostics } = read::study(source, self);
         self.diagnostics.extend(diagnostics);
-        let revision = revision(self.package);
-        value.map(|study| Study { revision, ..study })
+        value.map(|study| Study { revision: revision(self.package, &study), ..study })
     }
 }
 
-fn revision(package: &Package) -> String {
-    let files: BTreeMap<String, &String> =
-        package.files.iter().map(|(path, text)| (path.to_lowercase(), text)).collect();
+/// Other files in the folder, such as a published copy's, make no difference.
+fn revision(package: &Package, study: &Study) -> String {
+    let prefix = |folder: &&str| package.folder_prefix(folder).to_lowercase();
+    let prefixes: Vec<String> = study.story_folders().iter().map(prefix).collect();
+    let is_used = |path: &str| {
+        let mut inside = prefixes.iter().filter_map(|prefix| path.strip_prefix(prefix));
+        path == Study::FILE || inside.any(|it| it == Package::SCRIPT || it.ends_with(".pddl"))
+    };
+    let files = package.files.iter().map(|(path, text)| (path.to_lowercase(), text));
+    let files: BTreeMap<String, &String> = files.filter(|(path, _)| is_used(path)).collect();
     let mut hash = Sha256::new();
     for (path, text) in files {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");

@@ -25,7 +25,7 @@ pub struct Study {
     /// Lower-case letters, digits and hyphens, so it is safe in a URL or a file name.
     pub id: String,
     pub title: String,
-    /// A hash of the files, whatever their line ends.
+    /// A hash of `study.xml` and the stories that it plays, whatever their line ends.
     pub revision: String,
     /// Whom a participant can write to.
     pub contact: Option<String>,

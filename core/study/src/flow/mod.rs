@@ -9,6 +9,7 @@ mod generated;
 mod prompt;
 mod scripted;
 mod sentences;
+mod stages;
 mod trial;
 
 use std::fmt;
@@ -18,12 +19,14 @@ use plotwright_story::Page;
 use serde::{Deserialize, Serialize};
 
 use crate::definition::Study;
-use crate::record::{self, Event, Exit, Header, Play, QuestionKind, Record, Timing, What};
+use crate::record::{self, Event, Exit, Header, Play, QuestionKind, Record, Timing, Trial, What};
 use crate::screen::{Reaction, Screen};
 use agenda::Task;
+pub(crate) use form::Asked;
 pub use generated::trial_page;
-use prompt::Prompt;
+pub(crate) use prompt::Prompt;
 pub(crate) use sentences::sentences;
+pub use stages::Stages;
 use trial::Progress;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -199,6 +202,17 @@ impl Flow {
         (weigh(&self.agenda[..self.position]) + within) / weigh(&self.agenda)
     }
 
+    /// The trial under way.
+    pub fn trial(&self) -> Option<Trial> {
+        let Some(Task::Trial(planned)) = self.agenda.get(self.position) else { return None };
+        self.exit.is_none().then(|| planned.label(&self.study, self.trials_ended))
+    }
+
+    /// The screen, with what a participant is not told about it.
+    pub(crate) fn prompt(&self) -> Option<Prompt<'_>> {
+        if let Due::Prompt(prompt) = self.due() { Some(prompt) } else { None }
+    }
+
     fn due(&self) -> Due<'_> {
         if let Some(exit) = self.exit {
             return Due::Prompt(Prompt::Done(exit));
@@ -225,11 +239,7 @@ impl Flow {
     }
 
     fn append(&mut self, what: What, at: f64) {
-        let trial = match (self.agenda.get(self.position), &what) {
-            (_, What::Exited(_)) => None,
-            (Some(Task::Trial(planned)), _) => Some(planned.label(&self.study, self.trials_ended)),
-            _ => None,
-        };
+        let trial = self.trial().filter(|_| !matches!(what, What::Exited(_)));
         self.follow(&what).expect("a flow's own events fit it");
         self.record.events.push(Event { at, trial, what });
     }
