@@ -122,9 +122,10 @@ build)
 test)
     set_up_site
     lint
+    # First, because the binary embeds it.
+    build_site
     say "Running the Rust tests"
     native_cargo test --locked
-    build_site
     build_native_helpers
     say "Running the browser tests"
     npm test --silent

@@ -5,6 +5,8 @@ mod commands;
 mod failure;
 mod input;
 mod report;
+mod serve;
+mod site;
 
 use std::process::ExitCode;
 
@@ -42,6 +44,8 @@ enum Command {
     Compare(compare::Args),
     /// Play a story in the terminal
     Play(play::Args),
+    /// Serve the studio and studies, and collect their data
+    Serve(serve::Args),
 }
 
 fn main() -> ExitCode {
@@ -54,6 +58,7 @@ fn main() -> ExitCode {
         Command::Simulate(args) => simulate::run(&args, json),
         Command::Compare(args) => compare::run(&args, json),
         Command::Play(args) => play::run(&args, json),
+        Command::Serve(args) => serve::run(&args, json),
     };
     result.map_or_else(|failure| failure.exit(), |()| ExitCode::SUCCESS)
 }
