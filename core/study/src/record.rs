@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 
 use plotwright_story::Outcome;
+pub use plotwright_story::reading::Timing;
 use serde::{Deserialize, Serialize};
 
 pub const VERSION: u32 = 1;
@@ -151,16 +152,6 @@ pub enum What {
         ms: f64,
     },
     Exited(Exit),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Timing {
-    /// From the frame that showed the text to the event that answered it.
-    pub ms: f64,
-    pub hidden_ms: f64,
-    pub blurred_ms: f64,
-    /// The text may have been seen once already, before a reload.
-    pub is_after_reload: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,15 +1,17 @@
-//! Times one page, from its paint to the reader's response.
+//! Times one text, from its paint to the reader's response, and notes when the reader is away.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use gloo::events::EventListener;
 use gloo::render::{AnimationFrame, request_animation_frame};
-use plotwright_story::reading::Timing;
+use gloo::utils::{document, window};
+use plotwright_story::reading::{Absence, Timing};
 
 pub struct ReadingClock {
     onset: Rc<Cell<f64>>,
-    hidden_spans: Vec<(f64, f64)>,
-    hidden_since: Option<f64>,
+    absences: Rc<RefCell<Vec<Absence>>>,
+    attendance: Attendance,
     // A frame request is cancelled when it is dropped.
     _first_frame: AnimationFrame,
     _second_frame: Rc<RefCell<Option<AnimationFrame>>>,
@@ -18,7 +20,7 @@ pub struct ReadingClock {
 impl ReadingClock {
     /// Call this in the task that changes the text. The coming frame paints the text, so the
     /// timestamp of the frame after it is when the text is on the screen.
-    pub fn start(is_hidden: bool) -> Self {
+    pub fn start() -> Self {
         let onset = Rc::new(Cell::new(now()));
         let second_frame = Rc::new(RefCell::new(None));
         let _first_frame = request_animation_frame({
@@ -27,32 +29,74 @@ impl ReadingClock {
                 second_frame.replace(Some(request_animation_frame(move |time| onset.set(time))));
             }
         });
-        let hidden_since = is_hidden.then(now);
-        Self {
-            onset,
-            hidden_spans: Vec::new(),
-            hidden_since,
-            _first_frame,
-            _second_frame: second_frame,
-        }
+        let absences = Rc::new(RefCell::new(Vec::new()));
+        let attendance = Attendance::watch({
+            let absences = absences.clone();
+            move |absence| absences.borrow_mut().push(absence)
+        });
+        Self { onset, absences, attendance, _first_frame, _second_frame: second_frame }
     }
 
-    pub fn set_hidden(&mut self, is_hidden: bool) {
-        if is_hidden {
-            self.hidden_since.get_or_insert_with(now);
-        } else if let Some(since) = self.hidden_since.take() {
-            self.hidden_spans.push((since, now()));
-        }
+    /// Text that the host has put out of sight counts as hidden.
+    pub fn set_covered(&self, is_covered: bool) {
+        self.attendance.state.is_covered.set(is_covered);
+        self.attendance.state.update();
     }
 
     /// The event's own timestamp is used, so that a busy main thread adds nothing.
-    pub fn stop(self, response: &web_sys::Event) -> Timing {
-        let still_hidden = self.hidden_since.map(|since| (since, f64::INFINITY));
-        let hidden = self.hidden_spans.into_iter().chain(still_hidden);
-        Timing::between(self.onset.get(), response.time_stamp(), hidden)
+    pub fn timing(&self, response: &web_sys::Event) -> Timing {
+        let mut absences = self.absences.borrow().clone();
+        absences.extend(self.attendance.state.current.get());
+        Timing::between(self.onset.get(), response.time_stamp(), &absences)
+    }
+}
+
+/// Watches for the page being hidden or losing the focus, until it is dropped.
+pub struct Attendance {
+    state: Rc<State>,
+    _listeners: [EventListener; 3],
+}
+
+struct State {
+    is_covered: Cell<bool>,
+    /// It has no end yet.
+    current: Cell<Option<Absence>>,
+    on_return: Box<dyn Fn(Absence)>,
+}
+
+impl Attendance {
+    /// `on_return` is given each absence as it ends. They never overlap.
+    pub fn watch(on_return: impl Fn(Absence) + 'static) -> Self {
+        let on_return = Box::new(on_return);
+        let state = Rc::new(State { is_covered: false.into(), current: None.into(), on_return });
+        state.update();
+        let listen = |target: &web_sys::EventTarget, name| {
+            let state = state.clone();
+            EventListener::new(target, name, move |_| state.update())
+        };
+        let _listeners = [
+            listen(&document(), "visibilitychange"),
+            listen(&window(), "blur"),
+            listen(&window(), "focus"),
+        ];
+        Self { state, _listeners }
+    }
+}
+
+impl State {
+    fn update(&self) {
+        let is_hidden = self.is_covered.get() || document().hidden();
+        let is_away = is_hidden || document().has_focus() == Ok(false);
+        let next = is_away.then(|| Absence { is_hidden, from: now(), to: f64::INFINITY });
+        let kind = |absence: Option<Absence>| absence.map(|absence| absence.is_hidden);
+        if kind(next) != kind(self.current.get())
+            && let Some(ended) = self.current.replace(next)
+        {
+            (self.on_return)(Absence { to: next.map_or_else(now, |next| next.from), ..ended });
+        }
     }
 }
 
 fn now() -> f64 {
-    gloo::utils::window().performance().expect("every browser has a clock").now()
+    window().performance().expect("every browser has a clock").now()
 }

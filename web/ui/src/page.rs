@@ -1,14 +1,13 @@
 //! A page of the story as prose and links, timed from its paint to the choice.
 
-use gloo::events::EventListener;
 use leptos::prelude::*;
 use leptos::{ev, html};
 use plotwright_story::reading::Timing;
 use plotwright_story::{Choice, Ending, Outcome, Page, Paragraph, Role};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent};
+use web_sys::Event;
 
 use crate::clock::ReadingClock;
+use crate::keys::{Shortcuts, pressed};
 
 #[component]
 pub fn PageView(
@@ -16,20 +15,17 @@ pub fn PageView(
     #[prop(into)]
     page: Signal<Page>,
     /// Whether the host has put the page out of sight.
-    #[prop(into)]
+    #[prop(into, optional)]
     is_covered: Signal<bool>,
+    #[prop(optional)] shortcuts: Shortcuts,
     #[prop(into)] on_choose: Callback<(Choice, Timing)>,
 ) -> impl IntoView {
     let article = NodeRef::<html::Article>::new();
     let clock = StoredValue::new_local(None::<ReadingClock>);
-    let is_hidden = move || is_covered.get_untracked() || document().hidden();
-    let note_visibility = move || {
-        clock.update_value(|clock| clock.iter_mut().for_each(|it| it.set_hidden(is_hidden())));
+    let cover = move |is_covered: bool| {
+        clock.with_value(|clock| clock.iter().for_each(|clock| clock.set_covered(is_covered)));
     };
-    Effect::watch(move || is_covered.get(), move |_, _, _| note_visibility(), false);
-    StoredValue::new_local(EventListener::new(&document(), "visibilitychange", move |_| {
-        note_visibility();
-    }));
+    Effect::watch(move || is_covered.get(), move |&is_covered, _, _| cover(is_covered), false);
 
     let choose = move |index: usize, event: &Event| {
         let Some(choice) = page.with_untracked(|page| page.choices.get(index).cloned()) else {
@@ -43,10 +39,12 @@ pub fn PageView(
             options.set_prevent_scroll(true);
             _ = article.focus_with_options(&options);
         }
-        on_choose.run((choice, clock.stop(event)));
+        on_choose.run((choice, clock.timing(event)));
     };
     let keys = window_event_listener(ev::keydown, move |event| {
-        if let Some(index) = choice_for_key(&event).filter(|_| !is_hidden()) {
+        let count = page.with_untracked(|page| page.choices.len());
+        let index = pressed(&event).and_then(|key| shortcuts.option(key, count));
+        if let Some(index) = index.filter(|_| !is_covered.get_untracked()) {
             choose(index, &event);
         }
     });
@@ -54,9 +52,11 @@ pub fn PageView(
 
     let contents = move || {
         let Page { heading, paragraphs, choices, ending, .. } = page.get();
-        clock.set_value(Some(ReadingClock::start(is_hidden())));
+        clock.set_value(Some(ReadingClock::start()));
+        cover(is_covered.get_untracked());
+        let count = choices.len();
         let link = |(index, choice): (usize, Choice)| {
-            let key = (index < 9).then(|| (index + 1).to_string());
+            let key = shortcuts.key(index, count).map(String::from);
             view! {
                 <li>
                     <button
@@ -85,17 +85,6 @@ pub fn PageView(
             {contents}
         </article>
     }
-}
-
-/// Keys 1 to 9 choose, unless they are held down or meant for something else.
-fn choice_for_key(event: &KeyboardEvent) -> Option<usize> {
-    let target = event.target()?.dyn_into::<Element>().ok()?;
-    let is_typing =
-        matches!(target.closest("input, textarea, select, [contenteditable]"), Ok(Some(_)));
-    if is_typing || event.repeat() || event.ctrl_key() || event.meta_key() || event.alt_key() {
-        return None;
-    }
-    event.key().parse::<usize>().ok()?.checked_sub(1)
 }
 
 fn paragraph(paragraph: &Paragraph) -> impl IntoView + use<> {

@@ -4,7 +4,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use plotwright_protocol::{Reply, Request};
+use plotwright_protocol::Reply;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
@@ -24,16 +26,25 @@ impl WorkerClient {
         on_reply: impl Fn(Reply) + 'static,
         on_crash: impl Fn() + 'static,
     ) -> Result<Self, JsValue> {
-        let worker = Worker::new(SCRIPT)?;
+        Self::start_script(SCRIPT, on_reply, on_crash)
+    }
+
+    /// The same for another worker, whose first message must also say only that it is ready.
+    pub fn start_script<R: DeserializeOwned>(
+        script: &str,
+        on_reply: impl Fn(R) + 'static,
+        on_crash: impl Fn() + 'static,
+    ) -> Result<Self, JsValue> {
+        let worker = Worker::new(script)?;
         let waiting = Rc::new(RefCell::new(Some(Vec::new())));
         let on_message = {
             let (worker, waiting) = (worker.clone(), waiting.clone());
             move |event: &web_sys::Event| {
-                let message = event.unchecked_ref::<MessageEvent>().data();
-                match serde_wasm_bindgen::from_value(message).expect("the worker sends replies") {
-                    Reply::Ready => waiting.take().iter().flatten().for_each(|m| post(&worker, m)),
-                    reply => on_reply(reply),
+                if let Some(requests) = waiting.take() {
+                    return requests.iter().for_each(|request| post(&worker, request));
                 }
+                let reply = event.unchecked_ref::<MessageEvent>().data();
+                on_reply(serde_wasm_bindgen::from_value(reply).expect("the worker sends replies"));
             }
         };
         let _listeners = [
@@ -43,7 +54,7 @@ impl WorkerClient {
         Ok(Self { worker, waiting, _listeners })
     }
 
-    pub fn ask(&self, request: &Request) {
+    pub fn ask(&self, request: &impl Serialize) {
         let message = serde_wasm_bindgen::to_value(request).expect("a request is plain data");
         match self.waiting.borrow_mut().as_mut() {
             Some(waiting) => waiting.push(message),

@@ -81,7 +81,7 @@ fn seconds(milliseconds: f64) -> String {
 
 fn chart(readings: &[Reading]) -> Chart {
     let timings = || readings.iter().map(|reading| reading.timing);
-    let seen = timings().map(|timing| (timing.reading_ms - timing.hidden_ms) / 1000.0);
+    let seen = timings().map(|timing| (timing.ms - timing.hidden_ms) / 1000.0);
     let mut series = vec![Series::new("in view", seen).coloured(Colour::Accent)];
     if timings().any(|timing| timing.was_hidden()) {
         let hidden = timings().map(|timing| timing.hidden_ms / 1000.0);
@@ -109,7 +109,7 @@ fn row(Reading { page, words, arrived_by, chose, timing, .. }: Reading) -> impl 
             <td>{page}</td>
             <td>{chose.text}{flags.map(|flag| view! { " "<mark>{flag}</mark> }).collect_view()}</td>
             <td class="number">{words}</td>
-            <td class="number">{seconds(timing.reading_ms)}</td>
+            <td class="number">{seconds(timing.ms)}</td>
         </tr>
     }
 }
