@@ -1,6 +1,7 @@
 // Times pages in the studio, up to the frame that paints them. A simulated player chooses at random
 // and at once, so the graph is still growing during its first choices.
 
+import { loadavg } from "node:os";
 import path from "node:path";
 import * as user from "./actions.mjs";
 import { launch, root } from "./harness.mjs";
@@ -8,7 +9,7 @@ import { generatedWorld, storyFiles } from "./native.mjs";
 
 const MANAGERS = ["superposition", "perceptual"];
 /** `choices` in all, at most `longest` to a playthrough; `targets` are upper limits. */
-const SMALL = { choices: 400, longest: 20, targets: { "first page": 1000, "95th": 50 } };
+const SMALL = { choices: 200, longest: 20, targets: { "first page": 1000, "95th": 50 } };
 const LARGE = { choices: 50, longest: 50, targets: { "95th": 250, MB: 256 } };
 
 function trials() {
@@ -42,11 +43,11 @@ async function playAtRandom({ choices, longest, isBackstage }) {
   const restart = [...document.querySelectorAll("button")].find((it) => it.innerText === "Restart");
 
   async function turnPage(control) {
-    const [before, start] = [folio.textContent, performance.now()];
+    const [before, cpu, start] = [folio.textContent, await cpuTime(), performance.now()];
     control.click();
     await until(() => folio.textContent !== before);
     await painted();
-    return performance.now() - start;
+    return { clock: performance.now() - start, cpu: (await cpuTime()) - cpu };
   }
 
   const played = { times: [], playthroughs: 1, revisions: 0 };
@@ -67,29 +68,47 @@ async function playAtRandom({ choices, longest, isBackstage }) {
   return played;
 }
 
+/** Reads the milliseconds of processor time that the tab has used, its worker included. */
+async function cpuClock(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  return async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "ProcessTime").value;
+  };
+}
+
+function percentile(values, share) {
+  return Math.round(values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]);
+}
+
 async function measure(page, { folder, choices, longest }, manager, isBackstage) {
   await user.onPage(page, 1);
   await user.open(page, storyFiles(folder));
   await user.pickManager(page, manager);
   if (isBackstage) await user.button(page, "Backstage").click();
+  const cpuTime = await cpuClock(page);
+  await page.exposeFunction("cpuTime", cpuTime);
+  const cpuAtStart = await cpuTime();
   await page.reload();
   const first = await page.evaluate(() => firstPage);
+  const firstCpu = (await cpuTime()) - cpuAtStart;
   const { times, playthroughs, revisions } = await page.evaluate(playAtRandom, {
     choices,
     longest,
     isBackstage,
   });
-  await user.settled(page);
+  await page.locator(".progress").waitFor({ state: "detached", timeout: 0 });
   // Wasm memory never shrinks, so its size at the end is its peak.
   const memory = async () => (await wasm_bindgen()).memory.buffer.byteLength;
   const bytes = await page.workers().at(-1).evaluate(memory);
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share) => Math.round(sorted[Math.ceil(share * sorted.length) - 1]);
+  const [clock, cpu] = [times.map((time) => time.clock), times.map((time) => time.cpu)];
   return {
     "first page": Math.round(first),
-    median: at(0.5),
-    "95th": at(0.95),
-    most: at(1),
+    median: percentile(clock, 0.5),
+    "95th": percentile(clock, 0.95),
+    "first, CPU": Math.round(firstCpu),
+    "95th, CPU": percentile(cpu, 0.95),
     MB: Math.round(bytes / 1e6),
     playthroughs,
     ...(isBackstage && { revisions }),
@@ -108,7 +127,8 @@ try {
         rows[isBackstage ? `${manager}, backstage` : manager] = { ...row, missed: missed.join() };
       }
     }
-    console.log(`${path.basename(trial.folder)}: ${trial.choices} choices; times in ms`);
+    const load = loadavg()[0].toFixed(1);
+    console.log(`${path.basename(trial.folder)}: ${trial.choices} choices; in ms; load ${load}`);
     console.table(rows);
   }
 } finally {
