@@ -3,6 +3,8 @@
 //! Each request gets exactly one reply and says all that the worker needs to know. What the worker
 //! keeps is only a cache, so it can be terminated at any moment and another asked the same thing.
 
+pub mod compare;
+
 use plotwright_pddl::Diagnostic;
 use plotwright_story::backstage::Backstage;
 use plotwright_story::drawing::Drawing;
@@ -27,6 +29,7 @@ impl From<Package> for Setup {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
     Check(Package),
+    Compare(compare::Request),
     /// Follows as many of the choices as the story offers.
     Play {
         setup: Setup,
@@ -55,6 +58,7 @@ pub enum Reply {
         roster: Roster,
     },
     Played(Played),
+    Compared(compare::Reply),
     Backstage(Backstage),
     Grown {
         nodes: usize,

@@ -4,6 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use crate::backstage::BackstagePane;
+use crate::compare::CompareView;
 use crate::editor::EditorPane;
 use crate::graph::GraphPane;
 use crate::masthead::Masthead;
@@ -13,12 +14,14 @@ use crate::play::PlayPane;
 use crate::progress::Progress;
 use crate::project::{Library, Project, Store};
 use crate::session::{Halt, Session};
+use crate::views::{View, ViewSlot, Views};
 
 #[component]
 pub fn App() -> impl IntoView {
     let store = Store::new();
     let library = Library::new(store);
-    let layout = Layout::new(store);
+    let views = Views::new();
+    let layout = Layout::new(store, views);
 
     // Left alone, the browser would leave the studio to show a dropped file.
     let carries_files = |event: &ev::DragEvent| {
@@ -52,10 +55,10 @@ pub fn App() -> impl IntoView {
     let workspace = move || {
         library.current.track();
         let session = untrack(|| Session::open(Project::open(library)));
-        view! { <Workspace layout session /> }
+        view! { <Workspace views layout session /> }
     };
     view! {
-        <Masthead library />
+        <Masthead library views />
         <Show when=move || store.is_failing()>
             <Notice tone=Tone::Bad>
                 <span>
@@ -70,7 +73,7 @@ pub fn App() -> impl IntoView {
 }
 
 #[component]
-fn Workspace(layout: Layout, session: Session) -> impl IntoView {
+fn Workspace(views: Views, layout: Layout, session: Session) -> impl IntoView {
     let halt = move || {
         session.halt.get().map(|halt| {
             let reason = match halt {
@@ -85,6 +88,16 @@ fn Workspace(layout: Layout, session: Session) -> impl IntoView {
             }
         })
     };
+    view! {
+        <Progress session />
+        {halt}
+        <ViewSlot views of=View::Write><WriteView layout session /></ViewSlot>
+        <ViewSlot views of=View::Compare><CompareView session views /></ViewSlot>
+    }
+}
+
+#[component]
+fn WriteView(layout: Layout, session: Session) -> impl IntoView {
     let write = view! { <EditorPane session /> };
     let graph = view! {
         <GraphPane
@@ -99,8 +112,6 @@ fn Workspace(layout: Layout, session: Session) -> impl IntoView {
     let backstage = view! { <BackstagePane session /> };
     let play = view! { <PlayPane session layout /> };
     view! {
-        <Progress session />
-        {halt}
         <Panes layout contents=[write.into_any(), graph.into_any(), play.into_any()] backstage=backstage.into_any() />
     }
 }

@@ -2,6 +2,7 @@
 
 mod app;
 mod backstage;
+mod compare;
 mod editor;
 mod graph;
 mod masthead;
@@ -12,6 +13,7 @@ mod progress;
 mod project;
 mod session;
 mod tabs;
+mod views;
 
 fn main() {
     console_error_panic_hook::set_once();

@@ -6,9 +6,10 @@ use plotwright_ui::download;
 use web_sys::HtmlInputElement;
 
 use crate::project::{Entry, Library};
+use crate::views::{ViewLinks, Views};
 
 #[component]
-pub fn Masthead(library: Library) -> impl IntoView {
+pub fn Masthead(library: Library, views: Views) -> impl IntoView {
     let picker = NodeRef::<html::Input>::new();
     let on_pick = move |event| {
         let input = event_target::<HtmlInputElement>(&event);
@@ -30,6 +31,7 @@ pub fn Masthead(library: Library) -> impl IntoView {
     view! {
         <header class="masthead">
             <h1><img src="icon.svg" alt="" width="24" height="24" />"Plotwright"</h1>
+            <ViewLinks views />
             <select
                 class="button"
                 aria-label="Story"

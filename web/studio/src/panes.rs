@@ -8,6 +8,7 @@ use web_sys::Element;
 
 use crate::project::Store;
 use crate::tabs::{Tab, Tabs};
+use crate::views::{View, Views};
 
 const NARROW: &str = "(max-width: 860px)";
 const STORE_KEY: &str = "splits";
@@ -31,6 +32,7 @@ const PANES: [(Pane, &str); 3] =
 #[derive(Clone, Copy)]
 pub struct Layout {
     store: Store,
+    views: Views,
     splits: RwSignal<[f64; 2]>,
     is_narrow: RwSignal<bool>,
     tab: RwSignal<Pane>,
@@ -38,7 +40,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(store: Store) -> Self {
+    pub fn new(store: Store, views: Views) -> Self {
         let is_narrow = RwSignal::new(false);
         if let Ok(Some(query)) = window().match_media(NARROW) {
             is_narrow.set(query.matches());
@@ -47,11 +49,12 @@ impl Layout {
         }
         let splits = RwSignal::new(store.read(STORE_KEY).unwrap_or(DEFAULT_SPLITS));
         let is_backstage_open = RwSignal::new(store.read(BACKSTAGE_KEY).unwrap_or_default());
-        Self { store, splits, is_narrow, tab: RwSignal::new(Pane::Play), is_backstage_open }
+        Self { store, views, splits, is_narrow, tab: RwSignal::new(Pane::Play), is_backstage_open }
     }
 
     pub fn covers(self, pane: Pane) -> bool {
         match pane {
+            _ if !self.views.shows(View::Write) => true,
             _ if self.is_narrow.get() => self.tab.get() != pane,
             Pane::Write | Pane::Graph => self.is_backstage_open.get(),
             Pane::Backstage => !self.is_backstage_open.get(),

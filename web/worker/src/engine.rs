@@ -8,6 +8,8 @@ use plotwright_story::backstage::Backstage;
 use plotwright_story::drawing::Drawing;
 use plotwright_story::{ChoiceGraph, Package, Playthrough, Stage, Story};
 
+use crate::compare::Comparer;
+
 /// A choice made while the graph grows waits for the end of the slice.
 const SLICE_MS: f64 = 8.0;
 const REDRAW_MS: f64 = 400.0;
@@ -16,6 +18,7 @@ const REDRAW_MS: f64 = 400.0;
 pub struct Engine {
     checked: Option<(Package, Rc<Story>)>,
     staged: Option<Staged>,
+    comparer: Comparer,
 }
 
 struct Staged {
@@ -32,6 +35,7 @@ impl Engine {
     pub fn answer(&mut self, request: Request, now: impl Fn() -> f64) -> Reply {
         match request {
             Request::Check(package) => Ok(self.check(package)),
+            Request::Compare(request) => self.comparer.answer(request, &now).map(Reply::Compared),
             Request::Play { setup, choices } => self.stage(setup).map(|it| it.play(&choices)),
             Request::Backstage { setup, choices } => {
                 self.stage(setup).map(|it| it.backstage(&choices))

@@ -1,5 +1,6 @@
 //! Checks, plays and graphs stories off the main thread.
 
+mod compare;
 mod engine;
 
 use gloo::events::EventListener;

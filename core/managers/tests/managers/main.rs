@@ -2,6 +2,7 @@
 
 mod corpus;
 mod guarantee;
+mod pairing;
 mod players;
 mod revision;
 mod rules;

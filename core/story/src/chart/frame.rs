@@ -144,7 +144,7 @@ fn head(chart: &Chart, series: &[Series], side_label: &str, svg: &mut Svg) -> f6
         }
         svg.rect([at[0], at[1] - 5.0], [at[0] + 10.0, at[1] + 5.0], one.colour_at(index).into());
         svg.text([at[0] + 15.0, at[1]], &name, Paint::INK, "");
-        at[0] += width + 12.0;
+        at[0] += width + 18.0;
     }
     if !side_label.is_empty() {
         svg.text([MARGIN, next_line()], &clip(side_label, room), Paint::SOFT, "");

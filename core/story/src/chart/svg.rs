@@ -6,7 +6,7 @@ pub type Point = [f64; 2];
 
 pub const LINE_HEIGHT: f64 = 16.0;
 /// A generous mean width of a Latin letter. Without the font, widths can only be estimated.
-const LETTER_WIDTH: f64 = 6.6;
+const LETTER_WIDTH: f64 = 7.2;
 
 /// A custom property's name, and its light and dark fallbacks.
 #[derive(Clone, Copy, PartialEq)]

@@ -60,8 +60,12 @@ impl Painter<'_> {
                 if is_shortest && is_whole { &mut strong } else { &mut faint }.push(edge);
             }
         }
+        let shown = [faint.as_slice(), &strong].concat();
         draw(&mut faint.into_iter(), Colour::Line, 1.1, 0.4 * weight);
         draw(&mut strong.into_iter(), Colour::Line, 1.2, 0.9);
+
+        let is_after_rescue = |&edge: &u32| drawing.node(drawing.edge(edge).from).is_rescued;
+        draw(&mut shown.into_iter().filter(is_after_rescue), Colour::Violet, 1.6, 0.9);
 
         if trail.beyond == 0 {
             draw(&mut drawing.edges_from(trail.end), Colour::Accent, 1.3, 0.85);
@@ -71,6 +75,26 @@ impl Painter<'_> {
             draw(&mut trail.route_to(drawing, node).into_iter(), Colour::Blue, 2.4, 1.0);
         }
         draw(&mut trail.edges.iter().copied(), Colour::Accent, 3.0, 1.0);
+
+        let near = || {
+            let edges = drawing.layers[self.layers.clone()].iter().flatten().flat_map(leaving);
+            edges.filter(|&e| is_in_view(drawing.edge(e).from) || is_in_view(drawing.edge(e).to))
+        };
+        draw(&mut near().filter(|&edge| drawing.edge(edge).is_rescue), Colour::Violet, 3.6, 1.0);
+        self.diamonds(near().filter(|&edge| drawing.edge(edge).is_revised), labelled);
+    }
+
+    /// Marks the middle of each edge.
+    fn diamonds(&self, edges: impl Iterator<Item = u32>, labelled: &Labelled) {
+        let size = if self.detail == Detail::Marks { 4.0 } else { 6.5 };
+        self.pen.context.begin_path();
+        for edge in edges {
+            let [a, b, c, d] = self.curve(edge, labelled);
+            let [x, y] = [0, 1].map(|at| (a[at] + 3.0 * (b[at] + c[at]) + d[at]) / 8.0);
+            self.pen.polygon(&[[x - size, y], [x, y - size], [x + size, y], [x, y + size]]);
+        }
+        self.pen.fill(Colour::Teal);
+        self.pen.stroke(Colour::Ground, 1.0, false);
     }
 
     fn is_onward(&self, edge: u32) -> bool {

@@ -13,7 +13,7 @@ mod words;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use plotwright_story::drawing::{Drawing, Kind};
+use plotwright_story::drawing::{Drawing, Edge, Kind};
 
 use scene::Scene;
 use surface::{Surface, ZOOM_STEP};
@@ -31,8 +31,16 @@ pub fn GraphPane(
     on_play: Callback<Vec<String>>,
     /// Asks for more of a graph that was cut off.
     on_grow: Callback<()>,
+    /// The heading of a pane that stands beside another. It starts on the whole graph, and counts
+    /// rescues.
+    #[prop(optional)]
+    overview: Option<AnyView>,
 ) -> impl IntoView {
     let viewer = Viewer::new();
+    let is_overview = overview.is_some();
+    if is_overview {
+        viewer.change(Scene::fit);
+    }
     let choices = Memo::new(move |_| choices.get());
     Effect::new(move || {
         let (drawing, choices) = (drawing.get().unwrap_or_default(), choices.get());
@@ -41,6 +49,11 @@ pub fn GraphPane(
 
     let is_missing = move || drawing.read().is_none();
     let count = move |kind| drawing.read().as_ref().map_or(0, |drawing| drawing.count(kind));
+    let count_edges = move |test: fn(&Edge) -> bool| {
+        drawing.read().iter().flat_map(|drawing| &drawing.edges).filter(|edge| test(edge)).count()
+    };
+    let revised = move || count_edges(|edge| edge.is_revised);
+    let rescued = move || counted(count_edges(|edge| edge.is_rescue), "rescued choice");
     let size = move || {
         let drawing = drawing.get()?;
         let (pages, choices) = (drawing.nodes.len(), drawing.edges.len());
@@ -48,6 +61,7 @@ pub fn GraphPane(
     };
     let beyond = Memo::new(move |_| viewer.scene.read().trail.beyond);
     let notice = move || match (is_missing(), stale.get(), beyond.get()) {
+        (true, ..) if is_overview => None,
         (true, ..) => Some("The graph appears once the story runs.".to_owned()),
         (_, true, _) => Some("Out of date".to_owned()),
         (.., 0) => None,
@@ -75,8 +89,11 @@ pub fn GraphPane(
 
     view! {
         <div class="pane-bar graph-bar">
-            <h2>"Graph"</h2>
-            {tool("Where am I?", "Where am I?", '.', Scene::find_player)}
+            {overview.unwrap_or_else(|| view! { <h2>"Graph"</h2> }.into_any())}
+            {match is_overview {
+                true => tool("Start", "Read from the start", '.', Scene::find_player),
+                false => tool("Where am I?", "Where am I?", '.', Scene::find_player),
+            }}
             {tool("Fit", "Fit the whole graph", '0', Scene::fit)}
             {tool("−", "Zoom out", '-', |scene| scene.zoom(1.0 / ZOOM_STEP))}
             {tool("+", "Zoom in", '+', |scene| scene.zoom(ZOOM_STEP))}
@@ -97,7 +114,13 @@ pub fn GraphPane(
                 "Show more"
             </button>
             <ul class="graph-legend" aria-label="Legend">
-                <li class="path">"Your path"</li>
+                {match is_overview {
+                    true => view! { <li class="rescued">{rescued}</li> }.into_any(),
+                    false => view! { <li class="path">"Your path"</li> }.into_any(),
+                }}
+                <li class="revised" hidden=move || revised() == 0>
+                    {move || format!("{} revised", revised())}
+                </li>
                 <li class="finished">{move || counted(count(Kind::Finished), "ending")}</li>
                 <li class="dead-end">{move || counted(count(Kind::DeadEnd), "dead end")}</li>
                 <li class="frontier" hidden=move || count(Kind::Frontier) == 0>

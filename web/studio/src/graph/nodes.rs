@@ -43,6 +43,8 @@ impl Painter<'_> {
             [ink, soft_ink] = [Colour::OnAccent; 2];
         } else if !is_ending && scene.trail.visits(node) {
             [fill, line] = [Colour::AccentSoft, Colour::Accent];
+        } else if !is_ending && scene.drawing.node(node).is_rescued {
+            [fill, line] = [Colour::VioletSoft, Colour::Violet];
         } else if !is_ending && scene.onward(scene.trail.end).any(|to| to == node) {
             line = Colour::Accent;
         }
@@ -132,6 +134,14 @@ impl Painter<'_> {
             pen.context.begin_path();
             pen.rounded(self.centre(node), [radius; 2], radius);
         };
+        for &node in nodes.iter().filter(|&&node| drawing.node(node).is_rescued) {
+            let kind = drawing.node(node).kind;
+            circle(node, if kind == Kind::Finished { size.max(4.0) * 1.7 } else { size.max(2.5) });
+            if kind == Kind::Open {
+                pen.fill(Colour::Violet);
+            }
+            pen.stroke(Colour::Violet, 1.4, false);
+        }
         let visited = scene.trail.edges.iter().map(|&edge| drawing.edge(edge).to).chain([0]);
         for node in visited.filter(|&n| matches!(drawing.node(n).kind, Kind::Open | Kind::Frontier))
         {

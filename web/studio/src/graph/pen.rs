@@ -23,10 +23,13 @@ pub enum Colour {
     Bad,
     BadSoft,
     Blue,
+    Violet,
+    VioletSoft,
+    Teal,
 }
 
 /// In the order of [`Colour`].
-const TOKENS: [&str; 13] = [
+const TOKENS: [&str; 16] = [
     "--ground",
     "--surface",
     "--line-strong",
@@ -40,6 +43,9 @@ const TOKENS: [&str; 13] = [
     "--bad",
     "--bad-soft",
     "--blue",
+    "--violet",
+    "--violet-soft",
+    "--teal",
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -50,10 +50,14 @@ impl Description {
             0 => "The start".into(),
             turn => format!("Turn {turn}"),
         };
+        let edge = route.last().map(|&edge| drawing.edge(edge));
+        let is_rescued = drawing.node(node).is_rescued || edge.is_some_and(|edge| edge.is_rescue);
+        let rescued = if is_rescued { ", rescued" } else { "" };
+        let revised = if edge.is_some_and(|edge| edge.is_revised) { ", revised" } else { "" };
         Self {
             title: title(drawing, node),
-            standing: format!("{when}, {kind}"),
-            choice: route.last().map(|&edge| drawing.text(drawing.edge(edge).label).into()),
+            standing: format!("{when}, {kind}{rescued}{revised}"),
+            choice: edge.map(|edge| drawing.text(edge.label).into()),
             prose: drawing.text(drawing.telling(node, route.last().copied()).preview).into(),
             is_current: node == trail.end && trail.beyond == 0,
         }

@@ -125,6 +125,12 @@ impl Session {
         self.go(Vec::new(), Arrival::Start);
     }
 
+    /// Plays these choices from the start, under a manager.
+    pub fn play_under(self, manager: String, choices: Vec<String>) {
+        self.project.update_route(|route| route.choices = choices);
+        self.pick_manager(Some(manager));
+    }
+
     pub fn jump(self, choices: Vec<String>) {
         self.go(choices, Arrival::Jump);
     }

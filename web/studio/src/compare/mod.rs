@@ -1,0 +1,41 @@
+//! The Compare view: two managers' graphs and survival, then all managers under simulated play.
+
+mod controls;
+mod job;
+mod pair;
+mod simulated;
+
+use leptos::prelude::*;
+
+use crate::notice::{Notice, Tone};
+use crate::session::Session;
+use crate::views::{View, Views};
+use pair::Pair;
+use simulated::Simulated;
+
+#[component]
+pub fn CompareView(session: Session, views: Views) -> impl IntoView {
+    // Edits start no work here until this view is shown again.
+    let package = Memo::new(move |last: Option<&Option<_>>| match views.shows(View::Compare) {
+        true => session.project.playable.get(),
+        false => last.cloned().flatten(),
+    });
+    let on_play = Callback::new(move |(manager, choices)| {
+        session.play_under(manager, choices);
+        views.go_to(View::Write);
+    });
+    view! {
+        <Show when=move || session.is_stale.get()>
+            <Notice tone=Tone::Warn>
+                <span>{move || match package.read().is_some() {
+                    true => "The story has errors, so this compares the last version that ran.",
+                    false => "The story has errors. Correct them to compare managers.",
+                }}</span>
+            </Notice>
+        </Show>
+        <main class="compare">
+            <Pair package roster=session.roster.into() on_play />
+            <Simulated package library=session.project.library />
+        </main>
+    }
+}

@@ -1,0 +1,63 @@
+//! The studio's main views. The address's hash says which is shown, so that links, reloading and
+//! the Back button all work.
+//!
+//! To add one, list it in [`VIEWS`] and put a [`ViewSlot`] for it in `app.rs`.
+
+use leptos::ev;
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum View {
+    Write,
+    Compare,
+}
+
+/// Each view, with its hash and its name. The first is the default.
+const VIEWS: [(View, &str, &str); 2] =
+    [(View::Write, "#write", "Write"), (View::Compare, "#compare", "Compare")];
+
+#[derive(Clone, Copy)]
+pub struct Views {
+    current: RwSignal<View>,
+}
+
+impl Views {
+    pub fn new() -> Self {
+        let addressed = || {
+            let hash = window().location().hash().unwrap_or_default();
+            VIEWS.into_iter().find(|entry| entry.1 == hash).unwrap_or(VIEWS[0]).0
+        };
+        let current = RwSignal::new(addressed());
+        window_event_listener(ev::hashchange, move |_| current.set(addressed()));
+        Self { current }
+    }
+
+    pub fn shows(self, view: View) -> bool {
+        self.current.get() == view
+    }
+
+    pub fn go_to(self, view: View) {
+        for (_, hash, _) in VIEWS.into_iter().filter(|entry| entry.0 == view) {
+            _ = window().location().set_hash(hash);
+        }
+    }
+}
+
+#[component]
+pub fn ViewLinks(views: Views) -> impl IntoView {
+    let link = move |(view, hash, name): (View, &'static str, &'static str)| {
+        view! { <a href=hash aria-current=move || views.shows(view).then_some("page")>{name}</a> }
+    };
+    view! { <nav class="views" aria-label="Views">{VIEWS.map(link)}</nav> }
+}
+
+/// Builds its children when their view is first shown, and keeps them while another is.
+#[component]
+pub fn ViewSlot(views: Views, of: View, children: ChildrenFn) -> impl IntoView {
+    let was_shown = Memo::new(move |before| before == Some(&true) || views.shows(of));
+    view! {
+        <div class="view" hidden=move || !views.shows(of)>
+            {move || was_shown.get().then(|| untrack(|| children()))}
+        </div>
+    }
+}
