@@ -135,6 +135,8 @@ bench)
     build_site
     build_native_helpers
     node tests/browser/bench.mjs "$@"
+    native_cargo build --locked --release --bin plotwright --example collector-bench
+    target/release/examples/collector-bench
     ;;
 help | -h | --help) echo "$usage" ;;
 *)

@@ -11,6 +11,10 @@ use std::time::Duration;
 use crate::collector_crowd::Crowd;
 use crate::collector_harness::Postgres;
 
+fn binary() -> &'static str {
+    env!("CARGO_BIN_EXE_plotwright")
+}
+
 fn kill_mid_run(database: &str, instances: usize) {
     Crowd { database, instances, uploads: 5, pace: Duration::ZERO, kills: 4 }.run();
 }

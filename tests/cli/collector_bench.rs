@@ -3,6 +3,7 @@
 mod collector_crowd;
 mod collector_harness;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::collector_crowd::Crowd;
@@ -13,6 +14,11 @@ fn main() {
     if let Some(postgres) = Postgres::start() {
         measure("PostgreSQL, two instances", &postgres.url, 2);
     }
+}
+
+/// Cargo puts examples in a folder beside the binary.
+fn binary() -> PathBuf {
+    std::env::current_exe().unwrap().parent().unwrap().with_file_name("plotwright")
 }
 
 fn measure(name: &str, database: &str, instances: usize) {

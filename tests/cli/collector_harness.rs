@@ -37,7 +37,7 @@ impl Collector {
     /// Serves [`STUDY`] from `folder`, where the default database is too.
     pub fn start(folder: &Path, options: &str) -> Self {
         std::fs::write(folder.join("study.xml"), STUDY).unwrap();
-        let mut process = Command::new(env!("CARGO_BIN_EXE_plotwright"))
+        let mut process = Command::new(crate::binary())
             .args(["serve", ".", "--json", "--port", "0"])
             .args(options.split_whitespace())
             .current_dir(folder)

@@ -33,7 +33,7 @@ fn a_failure_to_start_names_its_cause() {
         ("--port 0 --database mysql://", "`mysql` databases are not supported"),
         ("--port 0 empty", "study.xml"),
     ] {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_plotwright"));
+        let mut command = Command::new(crate::binary());
         let output =
             command.arg("serve").args(options.split(' ')).current_dir(&folder).output().unwrap();
         let said = String::from_utf8(output.stderr).unwrap();
