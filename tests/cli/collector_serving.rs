@@ -5,9 +5,11 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
 
+use plotwright_story::Package;
+use plotwright_study::publish::{Content, PLAYER_FILES, Work};
 use tempfile::TempDir;
 
-use crate::collector_harness::{Browser, Collector, arrival};
+use crate::collector_harness::{Browser, Collector, STUDY, arrival, parse};
 
 #[test]
 fn it_is_private_by_default() {
@@ -108,4 +110,32 @@ fn the_studio_is_served_if_it_was_built() {
     let mut unpacked = Vec::new();
     flate2::read::GzDecoder::new(&packed.body()[..]).read_to_end(&mut unpacked).unwrap();
     assert!(unpacked == std::fs::read(dist.join("plotwright-worker_bg.wasm")).unwrap());
+}
+
+#[test]
+fn a_study_is_served_at_its_current_revision() {
+    let folder = TempDir::new().unwrap();
+    let collector = Collector::start(folder.path(), "");
+    let get = |path: &str| collector.ask("", "GET", &format!("studies/{path}"), b"");
+    assert_eq!(
+        get("ferry?workerId=A&hitId=B").headers()["location"],
+        "./ferry/?workerId=A&hitId=B"
+    );
+    assert_eq!(get("canoe/").status(), 404);
+    let dist = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("dist");
+    if !dist.join("index.html").exists() {
+        assert!(String::from_utf8_lossy(get("ferry/").body()).contains("./x build"));
+        return;
+    }
+    assert!(String::from_utf8_lossy(get("ferry/").body()).contains("<title>The ferry</title>"));
+    for file in PLAYER_FILES {
+        assert!(*get(&format!("ferry/{file}")).body() == std::fs::read(dist.join(file)).unwrap());
+    }
+
+    let other = Collector::start(folder.path(), "");
+    let zip = Package::from_files([("study.xml", STUDY.replace("The ferry", "The raft"))]).to_zip();
+    other.ask(collector.token.as_ref().unwrap(), "POST", "api/studies", &zip);
+    let Content { work, collector, .. } = parse(&get("ferry/plotwright.json"));
+    assert!(matches!(work, Work::Study(study) if study.title == "The raft"));
+    assert_eq!(collector.unwrap().to_string(), "./../../");
 }

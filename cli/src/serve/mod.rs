@@ -1,5 +1,6 @@
 //! `plotwright serve`: the studio, published studies and the collector of their data.
 
+mod asset;
 mod error;
 mod pages;
 mod participants;
@@ -133,7 +134,7 @@ fn router(store: Store, throttle: &throttle::Args) -> Router {
         .layer(map_response(error::as_refusal))
         .layer(map_response(forbid_caching))
         .layer(cors);
-    Router::new().nest("/api", api).merge(pages::routes()).with_state(store)
+    Router::new().nest("/api", api.with_state(store.clone())).merge(pages::routes(store))
 }
 
 async fn forbid_caching(mut response: Response) -> Response {

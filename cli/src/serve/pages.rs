@@ -1,86 +1,106 @@
-//! Serves the studio.
+//! Serves the studio, and each study as `plotwright publish` would lay it out.
 
 use std::collections::HashMap;
-use std::io::Read;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use axum::Router;
-use axum::body::Bytes;
-use axum::http::{HeaderMap, StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, Uri};
+use axum::response::{Redirect, Response};
 use axum::routing::get;
-use flate2::Compression;
-use flate2::read::GzEncoder;
-use tokio::sync::OnceCell;
+use plotwright_study::publish::{Address, CONTENT_FILE, Content, PAGE_FILE, PLAYER_FILES};
+use serde::Deserialize;
+use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 
+use super::asset::Asset;
 use super::error::{Error, Result};
-use super::store::{Store, digest};
+use super::store::Store;
 use crate::site;
 
-const INDEX: &str = "index.html";
+type Folder = HashMap<&'static str, Asset>;
 
-static SITE: LazyLock<HashMap<&str, Asset>> = LazyLock::new(|| {
+static SITE: LazyLock<Folder> = LazyLock::new(|| {
     let files = site::files().unwrap_or_default().iter();
     files.map(|&(path, content)| (path, Asset::new(content))).collect()
 });
 
-pub fn routes() -> Router<Store> {
-    Router::new().fallback(get(studio))
+pub fn routes(store: Store) -> Router {
+    Router::new()
+        .route("/studies/{study}", get(add_slash))
+        .route("/studies/{study}/", get(study))
+        .route("/studies/{study}/{*path}", get(study))
+        .fallback(get(studio))
+        .with_state(Arc::new(Published { store, latest: Mutex::default() }))
 }
 
 async fn studio(uri: Uri, headers: HeaderMap) -> Result<Response> {
+    let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty());
+    send(&SITE, path.unwrap_or(PAGE_FILE), &headers).await
+}
+
+/// Relative, so that it holds under a proxy's sub-path. The query says who has come.
+async fn add_slash(uri: Uri) -> Redirect {
+    let study = uri.path().rsplit('/').next().unwrap_or_default();
+    let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+    Redirect::temporary(&format!("./{study}/{query}"))
+}
+
+#[derive(Deserialize)]
+struct StudyFile {
+    study: String,
+    path: Option<String>,
+}
+
+async fn study(
+    State(published): State<Arc<Published>>,
+    Path(StudyFile { study, path }): Path<StudyFile>,
+    headers: HeaderMap,
+) -> Result<Response> {
+    match path.as_deref().unwrap_or(PAGE_FILE) {
+        path @ (PAGE_FILE | CONTENT_FILE) => {
+            send(&*published.folder(study).await?, path, &headers).await
+        }
+        path if PLAYER_FILES.contains(&path) => send(&SITE, path, &headers).await,
+        _ => Err(no_such_page()),
+    }
+}
+
+async fn send(folder: &Folder, path: &str, headers: &HeaderMap) -> Result<Response> {
     site::files().map_err(Error::not_found)?;
-    let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or(INDEX);
-    let asset = SITE.get(path).ok_or_else(|| Error::not_found("there is no such page"))?;
-    asset.send(path, &headers).await
+    folder.get(path).ok_or_else(no_such_page)?.send(path, headers).await
 }
 
-/// A file that is hashed and compressed once, when first asked for.
-struct Asset {
-    plain: Bytes,
-    packed: OnceCell<Packed>,
+fn no_such_page() -> Error {
+    Error::not_found("there is no such page")
 }
 
-struct Packed {
-    tag: String,
-    gzip: Bytes,
+struct Published {
+    store: Store,
+    /// For each study, the revision that was last served, and its files.
+    latest: Mutex<HashMap<String, (String, Arc<Folder>)>>,
 }
 
-impl Asset {
-    fn new(content: impl Into<Bytes>) -> Self {
-        Self { plain: content.into(), packed: OnceCell::new() }
+impl Published {
+    /// The database is asked each time, since another instance may have registered a revision.
+    async fn folder(&self, study: String) -> Result<Arc<Folder>> {
+        let revision = self.store.current_revision(&study).await?;
+        // Held throughout, so that a crowd arriving together has the study loaded once.
+        let mut latest = self.latest.lock().await;
+        if let Some((_, folder)) = latest.get(&study).filter(|(served, _)| *served == revision) {
+            return Ok(Arc::clone(folder));
+        }
+        let package = self.store.package(&study, &revision).await?;
+        let files = spawn_blocking(move || {
+            Content::of(&package, Some(Address::above(2))).value.map(|content| content.files())
+        });
+        let files = files.await?.ok_or_else(|| {
+            Error::internal(format!(
+                "the study `{study}` no longer loads; run `plotwright check` on it"
+            ))
+        })?;
+        let folder = Arc::new(files.map(|(path, text)| (path, Asset::new(text))).into());
+        latest.insert(study, (revision, Arc::clone(&folder)));
+        Ok(folder)
     }
-
-    async fn send(&self, path: &str, request: &HeaderMap) -> Result<Response> {
-        let plain = self.plain.clone();
-        let packed = self.packed.get_or_try_init(|| spawn_blocking(move || pack(&plain))).await?;
-        let kind = mime_guess::from_path(path).first_or_octet_stream();
-        let charset = if kind.type_() == "text" { "; charset=utf-8" } else { "" };
-        let headers = [
-            (header::CONTENT_TYPE, &*format!("{kind}{charset}")),
-            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-            (header::CACHE_CONTROL, "no-cache"),
-            (header::ETAG, &packed.tag),
-            (header::VARY, "accept-encoding"),
-        ];
-        let lists = |name, wanted: &str| {
-            let list = request.get(name).and_then(|value| value.to_str().ok());
-            list.is_some_and(|list| list.split(',').any(|item| item.trim() == wanted))
-        };
-        Ok(if lists(header::IF_NONE_MATCH, &packed.tag) {
-            (StatusCode::NOT_MODIFIED, headers).into_response()
-        } else if lists(header::ACCEPT_ENCODING, "gzip") {
-            (headers, [(header::CONTENT_ENCODING, "gzip")], packed.gzip.clone()).into_response()
-        } else {
-            (headers, self.plain.clone()).into_response()
-        })
-    }
-}
-
-fn pack(plain: &[u8]) -> Packed {
-    let mut gzip = Vec::new();
-    GzEncoder::new(plain, Compression::best()).read_to_end(&mut gzip).expect("it is all in memory");
-    // Weak, because it stands for both encodings.
-    Packed { tag: format!("W/\"{}\"", digest(plain)), gzip: gzip.into() }
 }
