@@ -5,4 +5,5 @@ mod compare;
 mod corpus;
 mod input;
 mod stories;
+mod studies;
 mod support;

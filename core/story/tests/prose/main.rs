@@ -4,6 +4,7 @@ mod authored;
 mod generated;
 mod reading;
 mod schema;
+mod xsd;
 
 use plotwright_pddl::model::{Fact, Model, ObjectId, SchemaId, Step};
 use plotwright_pddl::{Source, check};
