@@ -7,7 +7,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use plotwright_pddl::Diagnostic;
+use plotwright_pddl::{Checked, Diagnostic};
 use plotwright_story::{Package, Stage, Story};
 use plotwright_study::Study;
 use plotwright_study::definition::holds_story;
@@ -98,15 +98,23 @@ impl Input {
         if Study::is_in(&self.package) && !holds_story(&self.package) {
             return Err(Failure::file(&self.root, self.advice_on_study()));
         }
-        let checked = plotwright_managers::check(&self.package);
+        self.accept(plotwright_managers::check(&self.package), "story").map(Rc::new)
+    }
+
+    /// Loads the study, or prints why it cannot.
+    pub fn study(&self) -> Result<Study> {
+        self.accept(Study::load(&self.package), "study")
+    }
+
+    fn accept<T>(&self, checked: Checked<T>, noun: &str) -> Result<T> {
         let (errors, warnings): (Vec<Diagnostic>, Vec<Diagnostic>) =
             checked.diagnostics.into_iter().partition(Diagnostic::is_error);
         report::diagnostics(self, &errors);
         if !warnings.is_empty() {
             let warnings = report::count(warnings.len(), "warning");
-            report::note(&format!("note: the story has {warnings}; see `plotwright check`"));
+            report::note(&format!("note: the {noun} has {warnings}; see `plotwright check`"));
         }
-        checked.value.map(Rc::new).ok_or(Failure::Reported)
+        checked.value.ok_or(Failure::Reported)
     }
 
     fn advice_on_study(&self) -> String {
@@ -117,7 +125,9 @@ impl Input {
                 format!("give one of its stories, such as {}", self.path_of(folder))
             }
             Some((folder, _)) => format!("unzip it, and give one of its stories, such as {folder}"),
-            None => "use `plotwright check` or `plotwright publish`".to_owned(),
+            None => {
+                "use `plotwright check`, `plotwright rehearse` or `plotwright publish`".to_owned()
+            }
         };
         format!("this is a study, and this command needs a story; {advice}")
     }

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{check, compare, graph, plan, play, simulate, tree};
+use crate::commands::{analyze, check, compare, graph, plan, play, rehearse, simulate, tree};
 
 /// Plan, graph, simulate and play planner-driven interactive stories.
 #[derive(Parser)]
@@ -46,6 +46,10 @@ enum Command {
     Play(play::Args),
     /// Serve the studio and studies, and collect their data
     Serve(serve::Args),
+    /// Take simulated participants through a study
+    Rehearse(rehearse::Args),
+    /// Report a study's results
+    Analyze(Box<analyze::Args>),
 }
 
 fn main() -> ExitCode {
@@ -59,6 +63,8 @@ fn main() -> ExitCode {
         Command::Compare(args) => compare::run(&args, json),
         Command::Play(args) => play::run(&args, json),
         Command::Serve(args) => serve::run(&args, json),
+        Command::Rehearse(args) => rehearse::run(&args, json),
+        Command::Analyze(args) => analyze::run(&args, json),
     };
     result.map_or_else(|failure| failure.exit(), |()| ExitCode::SUCCESS)
 }

@@ -1,5 +1,6 @@
 //! The `plotwright` binary, run as a user or a script would run it.
 
+mod analyze;
 mod commands;
 mod compare;
 mod corpus;

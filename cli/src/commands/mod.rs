@@ -1,9 +1,11 @@
 //! One module for each command.
 
+pub mod analyze;
 pub mod check;
 pub mod compare;
 pub mod graph;
 pub mod plan;
 pub mod play;
+pub mod rehearse;
 pub mod simulate;
 pub mod tree;

@@ -7,6 +7,8 @@ use statrs::distribution::{Binomial, ContinuousCDF, DiscreteCDF, Normal, Student
 
 /// Of every confidence interval.
 const CONFIDENCE: f64 = 0.95;
+/// Above the critical value for one degree of freedom, which is the largest.
+const MOST_CRITICAL_T: f64 = 16.0;
 
 /// Why there is no statistic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +43,7 @@ impl Summary {
     pub fn of(values: &[f64]) -> Result<Self> {
         let mean = mean(values)?;
         let n = values.len();
-        let squares = finite(values.iter().map(|value| square(value - mean)).sum())?;
+        let squares = in_range(values.iter().map(|value| square(value - mean)).sum())?;
         Ok(Self { n, mean, sd: (n > 1).then(|| (squares / (n - 1) as f64).sqrt()) })
     }
 
@@ -122,8 +124,9 @@ fn t_of_mean(Summary { n, mean, sd }: Summary, size: f64) -> Result<TTest> {
 }
 
 fn t_test(estimate: f64, error: f64, df: f64, sd: f64) -> Result<TTest> {
-    let (t, distribution) = (finite(estimate / error)?, students_t(df)?);
-    let margin = error * distribution.inverse_cdf(0.5 + CONFIDENCE / 2.0);
+    let (t, distribution) = (in_range(estimate / error)?, students_t(df)?);
+    // The library's own inverse is right to only five figures for very large samples.
+    let margin = error * where_tail_ends(MOST_CRITICAL_T, |t| distribution.sf(t));
     let interval = [estimate - margin, estimate + margin];
     Ok(TTest { estimate, interval, t, df, p: 2.0 * distribution.sf(t.abs()), d: estimate / sd })
 }
@@ -183,14 +186,8 @@ pub fn binomial(wins: u64, losses: u64, is_one_sided: bool) -> Result<BinomialTe
     } else {
         (2.0 * at_most(wins.min(losses), 0.5)).min(1.0)
     };
-    // The highest chance under which so few are still plausible, by bisection.
-    let highest = |k| {
-        let halve = |[low, high]: [f64; 2], _| match f64::midpoint(low, high) {
-            middle if at_most(k, middle) > (1.0 - CONFIDENCE) / 2.0 => [middle, high],
-            middle => [low, middle],
-        };
-        (0..50).fold([0.0, 1.0], halve)[1]
-    };
+    // The highest chance under which so few are still plausible.
+    let highest = |k| where_tail_ends(1.0, |chance| at_most(k, chance));
     let interval = [1.0 - highest(losses), highest(wins)];
     Ok(BinomialTest { share: wins as f64 / n as f64, interval, p })
 }
@@ -210,7 +207,7 @@ pub fn benjamini_hochberg(ps: &[f64]) -> Vec<f64> {
 /// Of the least-squares line through points `[x, y]`.
 pub fn slope(points: &[[f64; 2]]) -> Result<f64> {
     let ([x, _], covariance) = covary(points)?;
-    finite(covariance / square(sd_of(x)?))
+    in_range(covariance / square(sd_of(x)?))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -226,10 +223,19 @@ pub fn pearson(points: &[[f64; 2]]) -> Result<Correlation> {
         return Err(Undefined::TooFew);
     }
     let ([x, y], covariance) = covary(points)?;
-    let r = finite(covariance / sd_of(x)? / sd_of(y)?)?.clamp(-1.0, 1.0);
+    let r = in_range(covariance / sd_of(x)? / sd_of(y)?)?.clamp(-1.0, 1.0);
     let df = (points.len() - 2) as f64;
     let t = r.abs() * (df / (1.0 - square(r))).sqrt();
     Ok(Correlation { r, df, p: 2.0 * students_t(df)?.sf(t) })
+}
+
+/// Where, from 0 to `most`, a falling probability is what a confidence interval leaves to a side.
+fn where_tail_ends(most: f64, tail: impl Fn(f64) -> f64) -> f64 {
+    let halve = |[low, high]: [f64; 2], _| match f64::midpoint(low, high) {
+        middle if tail(middle) > (1.0 - CONFIDENCE) / 2.0 => [middle, high],
+        middle => [low, middle],
+    };
+    (0..52).fold([0.0, most], halve)[1]
 }
 
 fn covary(points: &[[f64; 2]]) -> Result<([Summary; 2], f64)> {
@@ -242,7 +248,7 @@ fn covary(points: &[[f64; 2]]) -> Result<([Summary; 2], f64)> {
 fn mean(values: &[f64]) -> Result<f64> {
     match values.len() {
         0 => Err(Undefined::TooFew),
-        n => finite(values.iter().sum::<f64>() / n as f64),
+        n => in_range(values.iter().sum::<f64>() / n as f64),
     }
 }
 
@@ -257,11 +263,12 @@ fn varies(sd: f64, size: f64) -> Result<()> {
 }
 
 fn students_t(df: f64) -> Result<StudentsT> {
-    StudentsT::new(0.0, 1.0, finite(df)?).map_err(|_| Undefined::TooFew)
+    StudentsT::new(0.0, 1.0, in_range(df)?).map_err(|_| Undefined::TooFew)
 }
 
-fn finite(value: f64) -> Result<f64> {
-    if value.is_finite() { Ok(value) } else { Err(Undefined::OutOfRange) }
+/// Leaves room to square a value, or to draw an axis past it.
+fn in_range(value: f64) -> Result<f64> {
+    if value.abs() < 1e150 { Ok(value) } else { Err(Undefined::OutOfRange) }
 }
 
 fn square(value: f64) -> f64 {

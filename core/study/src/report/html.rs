@@ -58,7 +58,8 @@ impl Block {
                 format!("<ul class=\"figures\">{figures}</ul>\n")
             }
             Self::Heading(text) => element("h3", "subject", text),
-            Self::Prose(text) => element("p", "prose", text),
+            // No line should break within a statistic.
+            Self::Prose(text) => element("p", "prose", &text.replace(" = ", "\u{a0}=\u{a0}")),
             Self::Note(text) => element("p", "note", text),
             Self::Table(table) => table.to_html(),
             Self::Charts(charts) => {

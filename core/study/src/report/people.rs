@@ -65,12 +65,15 @@ fn participant_rules(settings: &Settings) -> impl Iterator<Item = (Exclusion, St
 
 fn time_rules(settings: &Settings) -> impl Iterator<Item = (TimeExclusion, String)> {
     let rule = |applies: bool, words: &str| applies.then(|| words.to_owned());
-    let outliers = settings.outlier_sds.map(|sds| format!("over {sds} SD from the mean"));
+    let outliers = settings.outlier_sds.map(|sds| format!("lying over {sds} SD from the mean"));
     in_force([
         (TimeExclusion::Hidden, rule(settings.drops_hidden, "with the page hidden")),
         (TimeExclusion::Reloaded, rule(settings.drops_reloaded, "after a reload")),
         (TimeExclusion::Blurred, rule(settings.drops_blurred, "with the page out of focus")),
-        (TimeExclusion::Implausible, Some(format!("under {} ms or over a day", settings.min_ms))),
+        (
+            TimeExclusion::Implausible,
+            Some(format!("lasting under {} ms or over a day", settings.min_ms)),
+        ),
         (TimeExclusion::Outlier, outliers),
     ])
 }

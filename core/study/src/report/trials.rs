@@ -15,9 +15,11 @@ use crate::stats::Summary;
 const MAX_ROUTES: usize = 10;
 
 pub fn reading(reading: &Reading) -> Vec<Block> {
-    let mean = |t: &Times| format!("{} when {}", mean_and_sd(&t.summary, 0, " ms"), t.condition);
+    let mean = |t: &Times| {
+        format!("{} in the {} condition", mean_and_sd(&t.summary, 0, " ms"), t.condition)
+    };
     let means = list(reading.conditions.iter().map(mean).collect());
-    let mut blocks = vec![Block::Prose(format!("Target sentences took a mean of {means}."))];
+    let mut blocks = vec![Block::Prose(format!("Targets took a mean of {means}."))];
     let is_adjusted = reading.comparisons.len() > 1;
     blocks.extend(reading.comparisons.iter().map(|one| comparison(one, is_adjusted)));
     if reading.conditions.len() > MAX_CONDITIONS {
@@ -52,10 +54,10 @@ fn comparison(comparison: &ReadingComparison, is_adjusted: bool) -> Block {
     let verdict = match by_participant.test.result().ok().zip(*adjusted_p) {
         Some((test, p)) if is_significant(p) => {
             let pace = if test.estimate > 0.0 { "more slowly" } else { "faster" };
-            format!("Participants read targets {pace} when {second} than when {first}.")
+            format!("Participants read targets {pace} in the {second} than the {first} condition.")
         }
         Some(_) => format!("Times did not differ significantly between {first} and {second}."),
-        None => format!("Participants' times when {first} and when {second} cannot be compared."),
+        None => format!("Participants' times under {first} and {second} cannot be compared."),
     };
     let contrast = |contrast: &Contrast, noun: &str| {
         let kind = if contrast.is_paired { "paired" } else { "Welch's test" };
@@ -167,5 +169,5 @@ pub fn paths(paths: &Paths) -> Block {
         blocks.push(Block::Note(format!("These are the {MAX_ROUTES} paths most taken.")));
     }
     let (plays, ways) = (count(plays, "play"), count(ways, "path"));
-    Block::Details(format!("{}, {}: {plays} by {ways}", paths.item, paths.condition), blocks)
+    Block::Details(format!("{}, {}: {plays}, {ways}", paths.item, paths.condition), blocks)
 }
