@@ -10,8 +10,10 @@ impl Bars {
             let share = |(_, counts): &(&str, &[u64])| {
                 counts.get(point).map_or(0.0, |&n| n as f64) / counts.iter().sum::<u64>() as f64
             };
-            let last = labels.len() as i64 - 1;
-            let step = (5 * (2 * point as i64 - last) / last.max(1)) as i8;
+            let last = labels.len() - 1;
+            // Rounded outward, so that only a true midpoint is neutral.
+            let strength = (5 * last.abs_diff(2 * point)).div_ceil(last.max(1)) as i8;
+            let step = if 2 * point < last { -strength } else { strength };
             Series::new(label, rows.iter().map(share)).coloured(Colour::Diverging(step))
         });
         Self {
