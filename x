@@ -99,7 +99,8 @@ lint() {
     native_cargo fmt --all --check
     native_cargo clippy --locked --all-targets -- -D warnings
     with_tools cargo clippy --locked --all-targets --target $wasm --package plotwright-studio \
-        --package plotwright-ui --package plotwright-worker -- -D warnings
+        --package plotwright-player --package plotwright-ui --package plotwright-worker \
+        -- -D warnings
     has shellcheck || with_tools has shellcheck || conda_install shellcheck ||
         fail "ShellCheck is needed."
     with_tools shellcheck x .ci/run
@@ -135,6 +136,7 @@ bench)
     build_site
     build_native_helpers
     node tests/browser/bench.mjs "$@"
+    node tests/browser/player-bench.mjs
     native_cargo build --locked --release --bin plotwright --example collector-bench
     target/release/examples/collector-bench
     ;;

@@ -12,7 +12,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{analyze, check, compare, graph, plan, play, rehearse, simulate, tree};
+use crate::commands::{
+    analyze, check, compare, graph, plan, play, publish, rehearse, simulate, tree,
+};
 
 /// Plan, graph, simulate and play planner-driven interactive stories.
 #[derive(Parser)]
@@ -44,6 +46,8 @@ enum Command {
     Compare(compare::Args),
     /// Play a story in the terminal
     Play(play::Args),
+    /// Write a static site that plays a story, or runs its study
+    Publish(publish::Args),
     /// Serve the studio and studies, and collect their data
     Serve(serve::Args),
     /// Take simulated participants through a study
@@ -62,6 +66,7 @@ fn main() -> ExitCode {
         Command::Simulate(args) => simulate::run(&args, json),
         Command::Compare(args) => compare::run(&args, json),
         Command::Play(args) => play::run(&args, json),
+        Command::Publish(args) => publish::run(&args, json),
         Command::Serve(args) => serve::run(&args, json),
         Command::Rehearse(args) => rehearse::run(&args, json),
         Command::Analyze(args) => analyze::run(&args, json),

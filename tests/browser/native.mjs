@@ -12,8 +12,10 @@ const programs = path.resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "d
 export const scratch = mkdtempSync(path.join(tmpdir(), "plotwright-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
-export const run = (program, ...words) =>
-  execFileSync(path.join(programs, program), words.map(String), { stdio: "pipe" });
+export const program = (name) => path.join(programs, name);
+
+export const run = (name, ...words) =>
+  execFileSync(program(name), words.map(String), { stdio: "pipe" });
 
 /** Writes a random story world, and returns its folder. */
 export function generatedWorld(seed, characters, places, things) {

@@ -6,6 +6,7 @@ pub mod compare;
 pub mod graph;
 pub mod plan;
 pub mod play;
+pub mod publish;
 pub mod rehearse;
 pub mod simulate;
 pub mod tree;

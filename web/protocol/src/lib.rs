@@ -4,6 +4,7 @@
 //! keeps is only a cache, so it can be terminated at any moment and another asked the same thing.
 
 pub mod compare;
+pub mod player;
 
 use plotwright_pddl::Diagnostic;
 use plotwright_story::backstage::Backstage;
@@ -50,8 +51,6 @@ pub enum Request {
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    /// Sent once, unasked: requests sent before it would be lost.
-    Ready,
     Checked {
         diagnostics: Vec<Diagnostic>,
         is_sound: bool,

@@ -29,7 +29,7 @@ impl WorkerClient {
         Self::start_script(SCRIPT, on_reply, on_crash)
     }
 
-    /// The same for another worker, whose first message must also say only that it is ready.
+    /// The same for another script. A worker's first message says only that it is ready.
     pub fn start_script<R: DeserializeOwned>(
         script: &str,
         on_reply: impl Fn(R) + 'static,

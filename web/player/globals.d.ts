@@ -1,0 +1,2 @@
+declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+declare function importScripts(url: string): void;
