@@ -49,15 +49,16 @@ export async function launch() {
 
     /**
      * Runs `use` on the studio in a fresh profile, and fails on any uncaught error or request
-     * that leaves the site. `options` are Playwright's for a context, plus an `init` script.
+     * that leaves the site. `options` are Playwright's for a context, plus an `init` script and
+     * the addresses of the test's own servers, which it `mayReach`.
      */
-    async withStudio(use, { init, ...options } = {}) {
+    async withStudio(use, { init, mayReach = [], ...options } = {}) {
       const viewport = { width: 1440, height: 900 };
       const context = await browser.newContext({ viewport, ...options });
       const faults = [];
       context.on("weberror", (error) => faults.push(error.error().message));
       context.on("request", (request) => {
-        if (![url, "blob:", "data:"].some((start) => request.url().startsWith(start))) {
+        if (![url, ...mayReach, "blob:", "data:"].some((start) => request.url().startsWith(start))) {
           faults.push(`requested ${request.url()}`);
         }
       });

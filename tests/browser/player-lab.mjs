@@ -61,6 +61,7 @@ export async function startCollector(studies, database = path.join(folderOf({}),
   const stop = () => child.kill("SIGKILL") && once(child, "exit");
   return {
     url,
+    token,
     api,
     stop,
     records: async (study, query = "") =>

@@ -29,7 +29,7 @@ pub use cast::{Actor, Cast};
 pub use choice_graph::ChoiceGraph;
 pub use log::{PageLog, RunLog};
 pub use manager::{Bearing, Insight, Manager, Response, Revision, Turn};
-pub use package::{Package, check_encoding};
+pub use package::{Package, check_encoding, zip_files};
 pub use page::{Choice, Ending, Outcome, Page, Paragraph, Passage, Role};
 pub use perception::{Perception, Presence};
 pub use playthrough::{NotOnOffer, Playthrough};

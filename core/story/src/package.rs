@@ -64,13 +64,7 @@ impl Package {
     }
 
     pub fn to_zip(&self) -> Vec<u8> {
-        const IN_MEMORY: &str = "files with distinct names can be zipped in memory";
-        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, text) in &self.files {
-            zip.start_file(name, zip::write::SimpleFileOptions::DEFAULT).expect(IN_MEMORY);
-            zip.write_all(text.as_bytes()).expect(IN_MEMORY);
-        }
-        zip.finish().expect(IN_MEMORY).into_inner()
+        zip_files(self.files.iter().map(|(name, text)| (name.as_str(), text.as_bytes())))
     }
 
     pub fn too_large() -> Diagnostic {
@@ -118,6 +112,17 @@ impl Package {
             ))
         })
     }
+}
+
+/// The paths must all differ.
+pub fn zip_files<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Vec<u8> {
+    const IN_MEMORY: &str = "files with distinct names can be zipped in memory";
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, zip::write::SimpleFileOptions::DEFAULT).expect(IN_MEMORY);
+        zip.write_all(bytes).expect(IN_MEMORY);
+    }
+    zip.finish().expect(IN_MEMORY).into_inner()
 }
 
 /// The length of the first folder's name and slash, if every file is in that folder.

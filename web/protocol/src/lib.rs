@@ -5,11 +5,13 @@
 
 pub mod compare;
 pub mod player;
+pub mod study;
 
 use plotwright_pddl::Diagnostic;
 use plotwright_story::backstage::Backstage;
 use plotwright_story::drawing::Drawing;
 use plotwright_story::{Package, Page};
+use plotwright_study::Study;
 use serde::{Deserialize, Serialize};
 
 /// Together with the choices, this fixes a playthrough.
@@ -31,6 +33,7 @@ impl From<Package> for Setup {
 pub enum Request {
     Check(Package),
     Compare(compare::Request),
+    Study(study::Request),
     /// Follows as many of the choices as the story offers.
     Play {
         setup: Setup,
@@ -53,11 +56,14 @@ pub enum Request {
 pub enum Reply {
     Checked {
         diagnostics: Vec<Diagnostic>,
+        /// Whether there is a story that can be played.
         is_sound: bool,
+        study: Option<Box<Study>>,
         roster: Roster,
     },
     Played(Played),
     Compared(compare::Reply),
+    Study(study::Reply),
     Backstage(Backstage),
     Grown {
         nodes: usize,

@@ -13,7 +13,9 @@ use crate::panes::{Layout, Pane, Panes};
 use crate::play::PlayPane;
 use crate::progress::Progress;
 use crate::project::{Library, Project, Store};
+use crate::results::ResultsView;
 use crate::session::{Halt, Session};
+use crate::study::{Collector, ScriptedView, StudyView};
 use crate::views::{View, ViewSlot, Views};
 
 #[component]
@@ -88,11 +90,28 @@ fn Workspace(views: Views, layout: Layout, session: Session) -> impl IntoView {
             }
         })
     };
+    let collector = Collector::new(session.project);
+    let has_world = session.project.has_world();
+    let write = move || match has_world {
+        true => view! { <WriteView layout session /> }.into_any(),
+        false => view! { <ScriptedView session views /> }.into_any(),
+    };
+    let compare = move || {
+        match has_world {
+        true => view! { <CompareView session views /> }.into_any(),
+        false => view! {
+            <main><p class="placeholder">"This study’s stories are scripted, so there are no managers to compare."</p></main>
+        }
+        .into_any(),
+    }
+    };
     view! {
         <Progress session />
         {halt}
-        <ViewSlot views of=View::Write><WriteView layout session /></ViewSlot>
-        <ViewSlot views of=View::Compare><CompareView session views /></ViewSlot>
+        <ViewSlot views of=View::Write>{write()}</ViewSlot>
+        <ViewSlot views of=View::Compare>{compare()}</ViewSlot>
+        <ViewSlot views of=View::Study><StudyView session views collector /></ViewSlot>
+        <ViewSlot views of=View::Results><ResultsView session views collector /></ViewSlot>
     }
 }
 

@@ -11,7 +11,9 @@ mod panes;
 mod play;
 mod progress;
 mod project;
+mod results;
 mod session;
+mod study;
 mod tabs;
 mod views;
 

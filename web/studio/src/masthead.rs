@@ -23,7 +23,7 @@ pub fn Masthead(library: Library, views: Views) -> impl IntoView {
     };
     let is_own = move || library.own().iter().any(|entry| entry.is_open);
     let on_delete = move |_| {
-        let question = "Delete this story and its reading times from this browser?";
+        let question = "Delete this story, its reading times and its pilot runs from this browser?";
         if window().confirm_with_message(question) == Ok(true) {
             library.delete_current();
         }
@@ -43,7 +43,7 @@ pub fn Masthead(library: Library, views: Views) -> impl IntoView {
             <div class="file-actions">
                 <button
                     class="button quiet"
-                    title="Open a domain and a problem, with or without a story.xml, or a zip. You can also drop them here."
+                    title="Open a domain and a problem, with or without a story.xml; a study.xml; or a zip. You can also drop them here."
                     on:click=move |_| picker.get_untracked().iter().for_each(|input| input.click())
                 >
                     "Open…"

@@ -10,11 +10,17 @@ use leptos::prelude::*;
 pub enum View {
     Write,
     Compare,
+    Study,
+    Results,
 }
 
 /// Each view, with its hash and its name. The first is the default.
-const VIEWS: [(View, &str, &str); 2] =
-    [(View::Write, "#write", "Write"), (View::Compare, "#compare", "Compare")];
+const VIEWS: [(View, &str, &str); 4] = [
+    (View::Write, "#write", "Write"),
+    (View::Compare, "#compare", "Compare"),
+    (View::Study, "#study", "Study"),
+    (View::Results, "#results", "Results"),
+];
 
 #[derive(Clone, Copy)]
 pub struct Views {

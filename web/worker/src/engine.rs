@@ -7,8 +7,10 @@ use plotwright_protocol::{Played, Reply, Request, Roster, Setup};
 use plotwright_story::backstage::Backstage;
 use plotwright_story::drawing::Drawing;
 use plotwright_story::{ChoiceGraph, Package, Playthrough, Stage, Story};
+use plotwright_study::definition::{Contents, holds_story};
 
 use crate::compare::Comparer;
+use crate::study::Analyst;
 
 /// A choice made while the graph grows waits for the end of the slice.
 const SLICE_MS: f64 = 8.0;
@@ -19,6 +21,7 @@ pub struct Engine {
     checked: Option<(Package, Rc<Story>)>,
     staged: Option<Staged>,
     comparer: Comparer,
+    analyst: Analyst,
 }
 
 struct Staged {
@@ -36,6 +39,7 @@ impl Engine {
         match request {
             Request::Check(package) => Ok(self.check(package)),
             Request::Compare(request) => self.comparer.answer(request, &now).map(Reply::Compared),
+            Request::Study(request) => self.analyst.answer(request, &now).map(Reply::Study),
             Request::Play { setup, choices } => self.stage(setup).map(|it| it.play(&choices)),
             Request::Backstage { setup, choices } => {
                 self.stage(setup).map(|it| it.backstage(&choices))
@@ -48,15 +52,26 @@ impl Engine {
     }
 
     fn check(&mut self, package: Package) -> Reply {
-        let checked = plotwright_managers::check(&package);
-        self.checked = checked.value.map(|story| (package, Rc::new(story)));
+        let Contents { story, study, diagnostics } = plotwright_study::check(&package);
+        // A study with no story of its own is shown by the first that it plays.
+        let first_played = || {
+            let folder =
+                *study.as_ref().filter(|_| !holds_story(&package))?.story_folders().first()?;
+            plotwright_managers::check(&package.folder(folder)).value.map(Rc::new)
+        };
+        self.checked = story.or_else(first_played).map(|story| (package, story));
         let story = self.checked.as_ref().map(|(_, story)| story);
         let roster = Roster {
             managers: MANAGERS.iter().map(|it| (it.name.into(), it.summary.into())).collect(),
             own: story.map(|story| default_manager(story).into()),
             is_own_named: story.is_some_and(|story| story.script.manager.is_some()),
         };
-        Reply::Checked { diagnostics: checked.diagnostics, is_sound: story.is_some(), roster }
+        Reply::Checked {
+            diagnostics,
+            is_sound: story.is_some(),
+            study: study.map(Box::new),
+            roster,
+        }
     }
 
     fn stage(&mut self, setup: Setup) -> Result<&mut Staged, String> {

@@ -2,6 +2,7 @@
 
 mod compare;
 mod engine;
+mod study;
 
 fn main() {
     let mut engine = engine::Engine::default();

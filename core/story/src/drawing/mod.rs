@@ -1,6 +1,7 @@
 //! A story graph made ready to draw: laid out, captioned, and free of the story it came from.
 
 mod caption;
+mod heat;
 mod layout;
 mod rescue;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use std::ops::Range;
 use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
+pub use heat::Walk;
 pub use layout::Layout;
 pub use rescue::Rescues;
 pub use trail::Trail;
@@ -83,6 +85,8 @@ pub struct Edge {
     pub is_revised: bool,
     /// Whether another manager is at a dead end after this choice. See [`Rescues`].
     pub is_rescue: bool,
+    /// How often participants made this choice. See [`Drawing::heat`].
+    pub taken: u32,
 }
 
 /// What a drawing needs to know of one node.
@@ -138,6 +142,7 @@ impl Drawing {
                     retelling,
                     is_revised: false,
                     is_rescue: false,
+                    taken: 0,
                 });
             }
             let kind = match source.outcome {

@@ -1,6 +1,7 @@
 //! A study's results: who took part, who is left out, and the tests that suit the data.
 
 mod compare;
+mod heat;
 mod learning;
 mod paths;
 mod questions;
@@ -11,6 +12,7 @@ mod screening;
 mod tidy;
 
 pub use compare::{Contrast, Finding, MAX_CONDITIONS};
+pub use heat::HeatMap;
 pub use learning::Learning;
 pub use paths::{Paths, Route};
 pub use questions::{Preference, Question, Rating, RatingComparison, RatingTest, Tally};

@@ -45,6 +45,6 @@ pub fn read<'a>(files: impl IntoIterator<Item = Source<'a>>) -> Checked<Dataset>
 }
 
 /// A plain variant's name, as a record spells it.
-pub(crate) fn name_of(variant: impl Serialize) -> String {
+pub fn name_of(variant: impl Serialize) -> String {
     serde_json::to_value(variant).and_then(serde_json::from_value).unwrap_or_default()
 }

@@ -73,7 +73,8 @@ impl Drop for Mounted {
 }
 
 fn tokens(name: &str, text: &str) -> Vec<u32> {
-    let tokens = if name.ends_with(".xml") { highlight_xml(text) } else { highlight(text) };
+    let tokens =
+        if name.to_lowercase().ends_with(".xml") { highlight_xml(text) } else { highlight(text) };
     let index = LineIndex::new(text);
     let offset = |byte| index.utf16_offset(byte);
     tokens

@@ -6,6 +6,8 @@ mod problems;
 use leptos::html;
 use leptos::prelude::*;
 use plotwright_story::Package;
+use plotwright_study::Study;
+use plotwright_study::definition::holds_story;
 
 use crate::session::Session;
 use crate::tabs::{Tab, Tabs};
@@ -18,7 +20,8 @@ const NEW_SCRIPT: &str = include_str!("new-story.xml");
 pub fn EditorPane(session: Session) -> impl IntoView {
     let project = session.project;
     let names = Memo::new(move |_| project.files.read().files.keys().cloned().collect::<Vec<_>>());
-    let selected = RwSignal::new(names.read_untracked().first().cloned().unwrap_or_default());
+    let at_top = names.get_untracked().into_iter().find(|name| !name.contains('/'));
+    let selected = RwSignal::new(at_top.unwrap_or_default());
     let problems = Memo::new(move |_| session.report.read().as_ref().map(problems::locate));
 
     let host = NodeRef::<html::Div>::new();
@@ -58,6 +61,10 @@ pub fn EditorPane(session: Session) -> impl IntoView {
         project.edit(Package::SCRIPT.to_owned(), NEW_SCRIPT.to_owned());
         selected.set(Package::SCRIPT.to_owned());
     };
+    let add_study_xml = move |_| {
+        project.add_study();
+        selected.set(Study::FILE.to_owned());
+    };
     let tab = move |name: String| {
         let name = StoredValue::new(name);
         let is_wrong = move |Problem { diagnostic, .. }: &Problem| {
@@ -81,10 +88,18 @@ pub fn EditorPane(session: Session) -> impl IntoView {
             <button
                 class="button quiet"
                 title="Give the story a title, names and prose of your own"
-                hidden=move || names.read().iter().any(|name| name == Package::SCRIPT)
+                hidden=move || project.files.with(|it| it.source(Package::SCRIPT).is_some() || !holds_story(it))
                 on:click=add_story_xml
             >
                 "Add story.xml"
+            </button>
+            <button
+                class="button quiet"
+                title="Run a study on this story"
+                hidden=move || project.files.with(|it| it.source(Package::SCRIPT).is_none() || Study::is_in(it))
+                on:click=add_study_xml
+            >
+                "Add study.xml"
             </button>
         </div>
         <div class="editor" role="tabpanel" aria-label="Editor" node_ref=host></div>

@@ -23,7 +23,14 @@ impl Painter<'_> {
         let shortest = nodes.iter().filter_map(|&node| drawing.node(node).via);
         let inspected =
             self.scene.inspected().into_iter().flat_map(|node| drawing.edges_from(node));
+        let leaving = drawing.layers[self.layers.clone()].iter().flatten();
+        let mut taken: Vec<_> = leaving
+            .flat_map(|&node| drawing.edges_from(node))
+            .filter(|&edge| drawing.edge(edge).taken > 0)
+            .collect();
+        taken.sort_by_key(|&edge| drawing.edge(edge).taken);
         let by_rising_claim = shortest
+            .chain(taken)
             .chain(drawing.edges_from(trail.end))
             .chain(inspected)
             .chain(trail.edges.iter().copied());
@@ -67,7 +74,15 @@ impl Painter<'_> {
         let is_after_rescue = |&edge: &u32| drawing.node(drawing.edge(edge).from).is_rescued;
         draw(&mut shown.into_iter().filter(is_after_rescue), Colour::Violet, 1.6, 0.9);
 
-        if trail.beyond == 0 {
+        let hottest = drawing.edges.iter().map(|edge| edge.taken).max().unwrap_or(0);
+        for edge in drawing.layers[self.layers.clone()].iter().flatten().flat_map(leaving) {
+            if let taken @ 1.. = drawing.edge(edge).taken {
+                let heat = f64::from(taken) / f64::from(hottest);
+                draw(&mut [edge].into_iter(), Colour::Accent, 1.5 + 7.5 * heat, 0.45 + 0.55 * heat);
+            }
+        }
+
+        if trail.beyond == 0 && hottest == 0 {
             draw(&mut drawing.edges_from(trail.end), Colour::Accent, 1.3, 0.85);
         }
         if let Some(node) = self.scene.inspected().filter(|&node| node != trail.end) {

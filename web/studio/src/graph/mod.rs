@@ -52,6 +52,7 @@ pub fn GraphPane(
     let count_edges = move |test: fn(&Edge) -> bool| {
         drawing.read().iter().flat_map(|drawing| &drawing.edges).filter(|edge| test(edge)).count()
     };
+    let is_heat_map = move || count_edges(|edge| edge.taken > 0) > 0;
     let revised = move || count_edges(|edge| edge.is_revised);
     let rescued = move || counted(count_edges(|edge| edge.is_rescue), "rescued choice");
     let size = move || {
@@ -108,13 +109,14 @@ pub fn GraphPane(
             <p class="graph-size">{size}</p>
             <button
                 class="button"
-                hidden=move || count(Kind::Frontier) == 0
+                hidden=move || count(Kind::Frontier) == 0 || is_heat_map()
                 on:click=move |_| on_grow.run(())
             >
                 "Show more"
             </button>
             <ul class="graph-legend" aria-label="Legend">
-                {match is_overview {
+                {move || match is_overview {
+                    true if is_heat_map() => view! { <li class="path">"Thicker: chosen more"</li> }.into_any(),
                     true => view! { <li class="rescued">{rescued}</li> }.into_any(),
                     false => view! { <li class="path">"Your path"</li> }.into_any(),
                 }}

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use gloo::file::File;
 use gloo::file::futures::{read_as_bytes, read_as_text};
 use plotwright_pddl::{TokenKind, highlight};
-use plotwright_story::Package;
+use plotwright_story::{Package, highlight_xml};
+use plotwright_study::Study;
 
-const WHAT_TO_OPEN: &str =
-    "Open a PDDL domain and problem together, with or without a story.xml, or one zip of them.";
+const WHAT_TO_OPEN: &str = "Open a PDDL domain and problem together, with or without a story.xml; a study.xml; or one zip.";
 
 pub async fn package(files: &[File]) -> Result<Package, String> {
     if files.iter().map(|file| file.size()).sum::<u64>() > Package::MAX_BYTES {
@@ -21,7 +21,11 @@ pub async fn package(files: &[File]) -> Result<Package, String> {
         let package = Package::from_zip(&bytes).map_err(|error| unreadable(zip, &error.message))?;
         let is_arranged =
             [Package::DOMAIN, Package::PROBLEM].map(|name| package.files.contains_key(name));
-        return if is_arranged == [true; 2] { Ok(package) } else { arrange(package.files) };
+        return if is_arranged == [true; 2] || Study::is_in(&package) {
+            Ok(package)
+        } else {
+            arrange(package.files)
+        };
     }
     let mut texts = Vec::new();
     for file in files {
@@ -44,8 +48,9 @@ fn arrange(files: impl IntoIterator<Item = (String, String)>) -> Result<Package,
             return Err(format!("{other} and {name} would both be the {role}. {WHAT_TO_OPEN}"));
         }
     }
+    let is_study_alone = found.keys().eq([&Study::FILE]);
     for (role, kind) in [(Package::DOMAIN, "domain"), (Package::PROBLEM, "problem")] {
-        if !found.contains_key(role) {
+        if !found.contains_key(role) && !is_study_alone {
             return Err(format!("No file begins with “(define ({kind}”. {WHAT_TO_OPEN}"));
         }
     }
@@ -59,7 +64,11 @@ fn has_extension(name: &str, extension: &str) -> bool {
 /// The name that the file takes in the story.
 fn role(name: &str, text: &str) -> Option<&'static str> {
     if has_extension(name, ".xml") {
-        return Some(Package::SCRIPT);
+        let mut tokens = highlight_xml(text).into_iter().map(|(span, _)| &text[span.range()]);
+        let root = tokens.find(|it| matches!(it.trim_start_matches('<'), "story" | "study"));
+        let is_study =
+            root.map_or(name.eq_ignore_ascii_case(Study::FILE), |it| it.ends_with("study"));
+        return Some(if is_study { Study::FILE } else { Package::SCRIPT });
     }
     let mut words = highlight(text)
         .into_iter()

@@ -1,5 +1,5 @@
-//! One story in the author's hands: its files, the playthrough and the reading times, all saved
-//! as they change.
+//! One story in the author's hands: its files, the playthrough, the reading times and the pilot
+//! runs, all saved as they change.
 
 mod import;
 mod library;
@@ -9,10 +9,15 @@ use leptos::ev;
 use leptos::prelude::*;
 use plotwright_story::Package;
 use plotwright_story::reading::Reading;
+use plotwright_study::Study;
+use plotwright_study::definition::holds_story;
+use plotwright_study::record::Record;
 use serde::{Deserialize, Serialize};
 
 pub use library::{Entry, Library};
 pub use store::Store;
+
+const NEW_STUDY: &str = include_str!("../editor/new-study.xml");
 
 /// A project is saved in parts, so that playing in one tab cannot write over editing in another.
 #[derive(Clone, Copy)]
@@ -22,10 +27,20 @@ enum Part {
     Playable,
     Route,
     Readings,
+    Pilots,
+    Collector,
 }
 
 impl Part {
-    const ALL: [Self; 5] = [Self::About, Self::Files, Self::Playable, Self::Route, Self::Readings];
+    const ALL: [Self; 7] = [
+        Self::About,
+        Self::Files,
+        Self::Playable,
+        Self::Route,
+        Self::Readings,
+        Self::Pilots,
+        Self::Collector,
+    ];
 
     fn prefix(self) -> &'static str {
         match self {
@@ -34,6 +49,8 @@ impl Part {
             Self::Playable => "playable.",
             Self::Route => "route.",
             Self::Readings => "readings.",
+            Self::Pilots => "pilots.",
+            Self::Collector => "collector.",
         }
     }
 
@@ -61,6 +78,9 @@ pub struct Project {
     pub playable: RwSignal<Option<Package>>,
     pub route: RwSignal<Route>,
     pub readings: RwSignal<Vec<Reading>>,
+    pub pilots: RwSignal<Vec<Record>>,
+    /// The collector's address, as it was typed.
+    pub collector: RwSignal<String>,
 }
 
 impl Project {
@@ -73,11 +93,14 @@ impl Project {
             playable: RwSignal::new(store.read(&Part::Playable.key(&id))),
             route: RwSignal::new(store.read(&Part::Route.key(&id)).unwrap_or_default()),
             readings: RwSignal::new(store.read(&Part::Readings.key(&id)).unwrap_or_default()),
+            pilots: RwSignal::new(store.read(&Part::Pilots.key(&id)).unwrap_or_default()),
+            collector: RwSignal::new(store.read(&Part::Collector.key(&id)).unwrap_or_default()),
             id: StoredValue::new(id),
         };
         let listener = window_event_listener(ev::storage, move |_| {
             project.adopt(Part::Files, project.files);
             project.adopt(Part::Readings, project.readings);
+            project.adopt(Part::Pilots, project.pilots);
         });
         on_cleanup(move || listener.remove());
         project
@@ -89,9 +112,30 @@ impl Project {
         self.library.describe(&self.id.read_value(), |about| about.example = None);
     }
 
+    /// False for a study of scripted stories alone.
+    pub fn has_world(self) -> bool {
+        let package = self.files.read_untracked();
+        package.files.keys().any(|name| name.to_lowercase().ends_with(".pddl"))
+            || !Study::is_in(&package)
+    }
+
+    /// Adds the starter. Its id comes from the title, so that two studies' data stay apart.
+    pub fn add_study(self) {
+        let stem = self.library.file_stem();
+        let words = stem.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+        let id = words.take(3).chain(["study"]).collect::<Vec<_>>().join("-");
+        self.edit(Study::FILE.to_owned(), NEW_STUDY.replacen("my-study", &id, 1));
+    }
+
     pub fn set_playable(self, package: Package, title: &str) {
+        if holds_story(&package) {
+            self.set_title(title);
+        }
         self.save(Part::Playable, &package);
         self.playable.set(Some(package));
+    }
+
+    pub fn set_title(self, title: &str) {
         self.library.describe(&self.id.read_value(), |about| about.title = title.to_owned());
     }
 
@@ -103,6 +147,16 @@ impl Project {
     pub fn update_readings(self, change: impl FnOnce(&mut Vec<Reading>)) {
         self.readings.update(change);
         self.save(Part::Readings, &*self.readings.read_untracked());
+    }
+
+    pub fn update_pilots(self, change: impl FnOnce(&mut Vec<Record>)) {
+        self.pilots.update(change);
+        self.save(Part::Pilots, &*self.pilots.read_untracked());
+    }
+
+    pub fn set_collector(self, address: String) {
+        self.save(Part::Collector, &address);
+        self.collector.set(address);
     }
 
     fn save(self, part: Part, value: &impl Serialize) {

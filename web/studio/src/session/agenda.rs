@@ -10,6 +10,7 @@ use plotwright_pddl::{Diagnostic, Location};
 use plotwright_protocol::{Played, Reply, Request, Setup};
 use plotwright_story::Package;
 use plotwright_story::reading::Arrival;
+use plotwright_study::definition::holds_story;
 use plotwright_ui::WorkerClient;
 
 use super::{Activity, Halt, Report, Session, Shown};
@@ -156,10 +157,16 @@ impl Session {
 
     fn receive(self, reply: Reply) {
         self.plan(|agenda| match (agenda.asked.take().map(|(request, _)| request), reply) {
-            (Some(Request::Check(package)), Reply::Checked { diagnostics, is_sound, roster }) => {
+            (
+                Some(Request::Check(package)),
+                Reply::Checked { diagnostics, is_sound, study, roster },
+            ) => {
+                if let Some(study) = study.as_ref().filter(|_| !holds_story(&package)) {
+                    self.project.set_title(&study.title);
+                }
                 self.roster.set(roster);
                 agenda.candidate = is_sound.then(|| package.clone());
-                self.report.set(Some(Report { package, diagnostics }));
+                self.report.set(Some(Report { package, diagnostics, study: study.map(Arc::from) }));
                 self.after_check(agenda);
             }
             (Some(Request::Play { setup, choices }), Reply::Played(played)) => {

@@ -13,6 +13,7 @@ use plotwright_story::backstage::Backstage;
 use plotwright_story::drawing::Drawing;
 use plotwright_story::reading::{Arrival, Reading, Timing};
 use plotwright_story::{Choice, Package};
+use plotwright_study::Study;
 
 use crate::project::Project;
 use agenda::Agenda;
@@ -39,6 +40,8 @@ pub enum Halt {
 pub struct Report {
     pub package: Package,
     pub diagnostics: Vec<Diagnostic>,
+    /// Set if the files hold a study without errors.
+    pub study: Option<Arc<Study>>,
 }
 
 #[derive(Clone)]
