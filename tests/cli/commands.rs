@@ -79,7 +79,7 @@ fn a_limit_stops_a_run_or_a_turn_part_way() {
 #[test]
 fn graph_and_tree_count_a_small_story() {
     let story = folder(DOMAIN, PROBLEM);
-    let counts = json!({"states": 4, "edges": 3, "endings": 1, "finishable": 3, "complete": true});
+    let counts = json!({"states": 4, "edges": 3, "endings": 1, "finishable": 3, "expanded": 4, "complete": true});
     assert_eq!(run("graph --json", &[story.path()]).json(), counts);
     let tree = run("tree --json --manager accommodate --turns 3", &[story.path()]).json();
     assert_eq!(

@@ -59,7 +59,7 @@ fn robertson_graphs_have_their_counts() {
         ("spy", [134_162, 479_490, 200, 5148], 13.0),
     ] {
         let story = corpus.join("robertson").join(world);
-        let counts = json!({"states": states, "edges": edges, "endings": endings, "finishable": finishable, "complete": true});
+        let counts = json!({"states": states, "edges": edges, "endings": endings, "finishable": finishable, "expanded": states, "complete": true});
         assert_eq!(run("graph --json", &[&story]).json(), counts);
         assert_eq!(
             validated_cost("--optimal", &story.join("domain.pddl"), &story.join("problem.pddl")),

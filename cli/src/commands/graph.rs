@@ -32,10 +32,10 @@ pub fn run(args: &Args, json: bool) -> Result {
         result = watch.check(graph.bytes(), || {
             format!("{} states and {} edges found", found.states, found.edges)
         });
-        if found.edges > StateGraph::MAX_EDGES {
+        if graph.is_full() {
             result = Err(Failure::OutOfBudget(format!(
-                "a graph may have {} edges.",
-                StateGraph::MAX_EDGES
+                "a graph may have {} states or edges.",
+                StateGraph::MAX_SIZE
             )));
         }
         if result.is_ok() {
@@ -45,6 +45,7 @@ pub fn run(args: &Args, json: bool) -> Result {
     }
 
     let GraphCounts { states, edges, endings } = graph.counts();
+    let expanded = graph.expanded();
     // In part of a graph, a state may be finishable only through what is not explored yet.
     let finishable = graph.is_complete().then(|| graph.count_finishable());
     if json {
@@ -53,7 +54,8 @@ pub fn run(args: &Args, json: bool) -> Result {
             "edges": edges,
             "endings": endings,
             "finishable": finishable,
-            "complete": graph.is_complete(),
+            "expanded": expanded,
+            "complete": finishable.is_some(),
         }))?;
     } else if let Some(finishable) = finishable {
         report::text(&format!(

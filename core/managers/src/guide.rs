@@ -70,6 +70,9 @@ pub(crate) fn events(round: &Round) -> Vec<ActionId> {
     round.iter().flatten().filter(|deed| deed.is_witnessed).map(|deed| deed.action).collect()
 }
 
+/// The first plan is the longest, and without one no character moves, so it gets more budget.
+const OPENING_FACTOR: u64 = 10;
+
 /// Past this many remembered searches they are forgotten, so that long simulations stay small.
 const MAX_SEARCHES_KEPT: usize = 50_000;
 
@@ -135,12 +138,14 @@ impl Guide {
         if let Some(known) = self.searched.get(state) {
             return known.clone();
         }
-        let prospect =
-            match self.planner.search(&self.story.task, state, Mode::Any).run(self.search_budget) {
-                Verdict::Solved(plan) => Prospect::Plan(plan.steps.into()),
-                Verdict::Unsolvable => Prospect::DeadEnd,
-                Verdict::OutOfBudget => Prospect::Unknown,
-            };
+        let task = &self.story.task;
+        let factor = if *state == task.starts[0] { OPENING_FACTOR } else { 1 };
+        let budget = self.search_budget.saturating_mul(factor);
+        let prospect = match self.planner.search(task, state, Mode::Any).run(budget) {
+            Verdict::Solved(plan) => Prospect::Plan(plan.steps.into()),
+            Verdict::Unsolvable => Prospect::DeadEnd,
+            Verdict::OutOfBudget => Prospect::Unknown,
+        };
         if self.searched.len() == MAX_SEARCHES_KEPT {
             self.searched.clear();
         }

@@ -22,25 +22,21 @@ impl Distances {
     ) -> Option<Self> {
         let mut graph = StateGraph::new(task, roots.iter().map(|root| &**root));
         let work_before = planner.work();
-        let mut expanded = 0;
         while !graph.is_complete() {
             graph.step_pruned(|state| planner.may_reach_goal(state));
-            expanded += 1;
             let found = graph.counts();
             let spent = planner.work() - work_before
                 + found.edges as u64 * (WORK_PER_EDGE + task.width() as u64);
             // Every state found must be expanded too, so a hopeless attempt shows early.
-            if (spent / expanded).saturating_mul(found.states as u64) > budget {
+            if (spent / graph.expanded() as u64).saturating_mul(found.states as u64) > budget {
                 return None;
             }
         }
         let mut kept = Self { states: StateSet::new(task.width()), steps: Vec::new() };
-        for (id, steps) in graph.distances().into_iter().enumerate() {
-            if steps != u32::MAX {
-                kept.states.insert(graph.states.get(StateId::new(id)));
-                kept.steps.push(steps);
-            }
-        }
+        graph.for_each_finishable(|state, steps| {
+            kept.states.insert(&state);
+            kept.steps.push(steps);
+        });
         Some(kept)
     }
 

@@ -12,6 +12,7 @@ mod links;
 mod matcher;
 mod search;
 mod state;
+mod state_set;
 mod task;
 
 pub use condition::{Condition, FactId, Literal};
@@ -21,5 +22,6 @@ pub use graph::{GraphCounts, StateGraph};
 pub use ground::{Extras, ground, ground_each};
 pub use links::{CausalLink, causal_links};
 pub use search::{Mode, Plan, Planner, Search, Verdict};
-pub use state::{State, StateId, StateSet, true_facts};
+pub use state::{State, StateId, true_facts};
+pub use state_set::StateSet;
 pub use task::{Action, ActionId, Effect, Task};

@@ -74,3 +74,54 @@ fn axioms_that_never_settle_are_an_error_and_not_a_hang() {
     task.apply(task.enabled(&task.starts[0])[0], &task.starts[0]);
     assert!(task.fault().unwrap().message.contains("never settles"));
 }
+
+#[test]
+fn packed_graphs_match_a_search_over_plain_states() {
+    for seed in 0..6 {
+        // More than 64 facts, so that mutex groups are used.
+        let (domain, problem) = story_world(
+            seed,
+            Size {
+                characters: 1 + seed as u32 % 2,
+                places: 40 - 18 * (seed as u32 % 2),
+                things: 1,
+            },
+        );
+        let task = ground(&model(&domain, &problem), &Extras::default()).unwrap();
+        let mut states = vec![task.starts[0].clone()];
+        let mut known = std::collections::HashSet::from([task.starts[0].clone()]);
+        let mut edges = 0;
+        while let Some(state) = states.pop() {
+            for action in if task.goal.holds(&state) { Vec::new() } else { task.enabled(&state) } {
+                edges += 1;
+                states.extend(
+                    Some(task.apply(action, &state)).filter(|next| known.insert(next.clone())),
+                );
+            }
+        }
+        let mut graph = StateGraph::new(&task, [&*task.starts[0]]);
+        while !graph.is_complete() {
+            graph.step(2);
+        }
+        assert_eq!(
+            (graph.counts().states, graph.counts().edges),
+            (known.len(), edges),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_state_set_agrees_with_a_hash_map_as_it_grows_and_splits() {
+    let (mut set, mut map) =
+        (plotwright_planner::StateSet::new(2), std::collections::HashMap::new());
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..400_000 {
+        let state = [rng.u64(..600) << 50, rng.u64(..500)];
+        let (known, count) = (map.get(&state).copied(), map.len());
+        assert_eq!(set.find(&state).map(|id| id.index()), known);
+        let (id, is_new) = set.insert(&state);
+        assert_eq!((id.index(), is_new), (*map.entry(state).or_insert(count), known.is_none()));
+        assert_eq!(set.get(id), state);
+    }
+}

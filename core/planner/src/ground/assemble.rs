@@ -6,7 +6,7 @@ use super::facts::FactTable;
 use super::instantiate::Instances;
 use crate::condition::Fate;
 use crate::matcher::Matcher;
-use crate::task::{Axiom, Axioms, Derivation, Rule};
+use crate::task::{Axiom, Axioms, Derivation, Masks, Rule};
 use crate::{Action, Condition, Effect, FactId, State, Task, state};
 
 /// `conditions` are the goal, then the queries.
@@ -55,6 +55,7 @@ pub(super) fn assemble(
         .collect();
     let mut task = Task {
         enabled: Matcher::new(actions.iter().map(|action| &action.precondition), &likelihood),
+        masks: Masks::new(&actions),
         derivation: Derivation::new(rules.collect(), first_derived, &likelihood),
         axioms: Axioms::new(axioms.collect(), &likelihood),
         goal: queries.remove(0),

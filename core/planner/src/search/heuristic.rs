@@ -2,7 +2,7 @@
 
 use super::queue::BucketQueue;
 use super::relaxed::{Proposition, RelaxedTask};
-use crate::{ActionId, Literal};
+use crate::{ActionId, Envelope};
 
 const UNREACHED: u32 = u32::MAX;
 /// Sums of estimates can double at each step, so they stop growing here.
@@ -16,7 +16,7 @@ struct Progress {
 }
 
 pub(super) struct Heuristic {
-    relaxed: RelaxedTask,
+    pub relaxed: RelaxedTask,
     /// Counts roughly one unit for each operator or proposition touched.
     pub work: u64,
     /// By operator: how it starts out, with each action counting one.
@@ -51,23 +51,40 @@ impl Heuristic {
         }
     }
 
-    /// Resets everything, and leaves the propositions that hold on the stack.
-    fn begin(&mut self, holds: impl Fn(Literal) -> bool) {
-        self.work += (self.relaxed.literals.len() + self.fresh.len() / 8) as u64 + 1;
+    /// Resets everything, and counts the propositions on the stack as true.
+    fn begin(&mut self) {
+        self.work += (self.stack.len() + (self.costs.len() + self.fresh.len()) / 8) as u64;
         self.progress.copy_from_slice(&self.fresh);
         self.costs.fill(UNREACHED);
-        self.stack.clear();
-        self.stack.push(RelaxedTask::ALWAYS);
-        let literals = (RelaxedTask::FIRST_LITERAL..).zip(&self.relaxed.literals);
-        self.stack.extend(literals.filter(|(_, literal)| holds(**literal)).map(|(at, _)| at));
         for &proposition in &self.stack {
             self.costs[proposition as usize] = 0;
             self.supporters[proposition as usize] = NO_OPERATOR;
         }
     }
 
-    pub fn reaches_goal(&mut self, holds: impl Fn(Literal) -> bool) -> bool {
-        self.begin(holds);
+    fn begin_at(&mut self, state: &[u64]) {
+        self.stack.clear();
+        self.relaxed.for_each_holding(state, |proposition| self.stack.push(proposition));
+        self.begin();
+    }
+
+    pub fn reaches_goal(&mut self, state: &[u64]) -> bool {
+        self.begin_at(state);
+        self.spread()
+    }
+
+    pub fn reaches_goal_within(&mut self, envelope: &Envelope) -> bool {
+        let literals = (RelaxedTask::FIRST_LITERAL..).zip(&self.relaxed.literals);
+        let allowed = literals
+            .filter(|(_, literal)| envelope.allows(**literal))
+            .map(|(proposition, _)| proposition);
+        self.stack = allowed.chain([RelaxedTask::ALWAYS]).collect();
+        self.begin();
+        self.spread()
+    }
+
+    /// Fires every operator that can fire, in any order, until the goal is reached.
+    fn spread(&mut self) -> bool {
         while let Some(proposition) = self.stack.pop() {
             let users = self.relaxed.users.get(proposition);
             self.work += users.len() as u64 + 1;
@@ -89,55 +106,52 @@ impl Heuristic {
         false
     }
 
-    /// Dijkstra's algorithm over propositions. With `ADDITIVE`, an operator costs the sum of its
-    /// needs plus one; otherwise its dearest need plus its own cost.
-    fn explore<const ADDITIVE: bool>(&mut self, state: &[u64]) -> Option<u32> {
-        self.begin(|literal| literal.holds(state));
+    /// Dijkstra's algorithm over propositions, in which an operator costs the sum of its needs,
+    /// plus one if it is an action. Returns whether the goal is reached.
+    fn explore(&mut self, state: &[u64]) -> bool {
+        self.begin_at(state);
         self.queue.clear();
-        self.stack.drain(..).for_each(|proposition| self.queue.push(0, proposition));
-        while let Some((cost, proposition)) = self.queue.pop() {
-            if proposition == RelaxedTask::GOAL {
-                return Some(cost);
-            }
-            if cost > self.costs[proposition as usize] {
+        let Self { relaxed, progress, costs, supporters, queue, stack, .. } = self;
+        let (progress, costs, supporters) =
+            (&mut progress[..], &mut costs[..], &mut supporters[..]);
+        let mut work = 0;
+        while let Some((cost, proposition)) =
+            stack.pop().map(|holding| (0, holding)).or_else(|| queue.pop())
+        {
+            if cost > costs[proposition as usize] {
                 continue;
             }
-            let users = self.relaxed.users.get(proposition);
-            self.work += users.len() as u64 + 2;
+            let users = relaxed.users.get(proposition);
+            work += users.len() as u64 + 2;
             for &operator in users {
-                let progress = &mut self.progress[operator as usize];
-                progress.unmet -= 1;
-                if ADDITIVE {
-                    progress.cost = (progress.cost + cost).min(CEILING);
-                }
+                let progress = &mut progress[operator as usize];
+                *progress = Progress {
+                    unmet: progress.unmet - 1,
+                    cost: (progress.cost + cost).min(CEILING),
+                };
                 if progress.unmet > 0 {
                     continue;
                 }
-                let total = if ADDITIVE {
-                    progress.cost
-                } else {
-                    (cost + self.relaxed.costs[operator as usize]).min(CEILING)
-                };
-                for &result in self.relaxed.results.get(operator) {
-                    if total < self.costs[result as usize] {
-                        self.costs[result as usize] = total;
-                        self.supporters[result as usize] = operator;
-                        self.queue.push(total, result);
+                for &result in relaxed.results.get(operator) {
+                    if progress.cost < costs[result as usize] {
+                        costs[result as usize] = progress.cost;
+                        supporters[result as usize] = operator;
+                        queue.push(progress.cost, result);
                     }
                 }
             }
+            if costs[RelaxedTask::GOAL as usize] != UNREACHED {
+                break;
+            }
         }
-        None
-    }
-
-    /// The h-max estimate, which never exceeds the true cost. `None` at a dead end.
-    pub fn lower_bound(&mut self, state: &[u64]) -> Option<f64> {
-        self.explore::<false>(state).map(|cost| f64::from(cost) / self.relaxed.cost_scale)
+        self.work += work;
+        self.stack.clear();
+        self.costs[RelaxedTask::GOAL as usize] != UNREACHED
     }
 
     /// The FF estimate: the length of a relaxed plan. `None` at a dead end.
     pub fn relaxed_plan_length(&mut self, state: &[u64]) -> Option<u32> {
-        self.explore::<true>(state)?;
+        self.explore(state).then_some(())?;
         self.relaxed_plan.clear();
         self.stack.push(RelaxedTask::GOAL);
         while let Some(proposition) = self.stack.pop() {

@@ -2,6 +2,9 @@
 
 mod greedy;
 mod heuristic;
+mod landmarks;
+mod lmcut;
+mod novelty;
 mod optimal;
 mod queue;
 mod relaxed;
@@ -58,20 +61,20 @@ impl Planner {
 
     /// A quick test that is false only if the goal certainly cannot be reached.
     pub fn may_reach_goal(&mut self, state: &[u64]) -> bool {
-        self.heuristic.reaches_goal(|literal| literal.holds(state))
+        self.heuristic.reaches_goal(state)
     }
 
     /// The same test, for all the states in an envelope at once.
     pub fn may_reach_goal_within(&mut self, envelope: &Envelope) -> bool {
-        self.heuristic.reaches_goal(|literal| envelope.allows(literal))
+        self.heuristic.reaches_goal_within(envelope)
     }
 
     /// Starts a search on the task that this planner was made for.
     pub fn search<'a>(&'a mut self, task: &'a Task, start: &[u64], mode: Mode) -> Search<'a> {
         let space = space::Space::new(task, &self.relevance, start);
         let strategy = match mode {
-            Mode::Any => Strategy::Greedy(Greedy::default()),
-            Mode::Optimal => Strategy::Optimal(Optimal::new(&space, &mut self.heuristic)),
+            Mode::Any => Strategy::Greedy(Box::new(Greedy::new(&space, &self.heuristic))),
+            Mode::Optimal => Strategy::Optimal(Box::new(Optimal::new(&self.heuristic))),
         };
         Search { space, heuristic: &mut self.heuristic, strategy }
     }
@@ -84,8 +87,8 @@ pub struct Search<'a> {
 }
 
 enum Strategy {
-    Greedy(Greedy),
-    Optimal(Optimal),
+    Greedy(Box<Greedy>),
+    Optimal(Box<Optimal>),
 }
 
 impl Search<'_> {

@@ -5,80 +5,100 @@ use std::collections::BinaryHeap;
 
 use super::Verdict;
 use super::heuristic::Heuristic;
+use super::lmcut::LmCut;
 use super::space::{Space, WORK_PER_SUCCESSOR};
 use crate::{ActionId, StateId};
 
 #[derive(Clone, Copy)]
 struct Node {
     cost: f64,
-    /// `None` at a dead end.
-    estimate: Option<f32>,
+    /// Infinite at a dead end.
+    estimate: f64,
     is_open: bool,
 }
 
 /// The total, the estimate and the state. Costs are never negative, so their bits sort as they do.
 type Entry = Reverse<(u64, u32, StateId)>;
 
-#[derive(Default)]
 pub(super) struct Optimal {
     open: BinaryHeap<Entry>,
     /// By state.
     nodes: Vec<Node>,
     actions: Vec<ActionId>,
+    lmcut: LmCut,
 }
 
 impl Optimal {
-    pub fn new(space: &Space, heuristic: &mut Heuristic) -> Self {
-        let mut search = Self::default();
-        search.meet(space.states.get(Space::START), heuristic);
-        search.reach(Space::START, 0.0);
+    pub fn new(heuristic: &Heuristic) -> Self {
+        let nodes = vec![Node { cost: 0.0, estimate: 0.0, is_open: false }];
+        let mut search = Self {
+            open: BinaryHeap::new(),
+            nodes,
+            actions: Vec::new(),
+            lmcut: LmCut::new(&heuristic.relaxed),
+        };
+        search.open(Space::START);
         search
     }
 
     pub fn step(&mut self, space: &mut Space, heuristic: &mut Heuristic) -> Option<Verdict> {
+        heuristic.work += std::mem::take(&mut self.lmcut.work) + 1;
         let Some(Reverse((.., state))) = self.open.pop() else { return Some(Verdict::Unsolvable) };
-        if !std::mem::take(&mut self.nodes[state.index()].is_open) {
+        let node = &mut self.nodes[state.index()];
+        if !std::mem::take(&mut node.is_open) {
             return None;
         }
         if space.is_goal(state) {
             return Some(Verdict::Solved(space.plan_to(state)));
         }
+        // Its cuts were not kept. Finding them afresh may give a higher estimate, and put it off.
+        let estimate = self.lmcut.estimate_parent(&heuristic.relaxed, space.states.get(state))?;
+        if estimate > node.estimate {
+            node.estimate = estimate;
+            let total = (node.cost + estimate).to_bits();
+            if self.open.peek().is_some_and(|Reverse((next, ..))| *next < total) {
+                self.open(state);
+                return None;
+            }
+        }
+
         let mut actions = std::mem::take(&mut self.actions);
         space.expand(state, &mut actions);
-        heuristic.work += WORK_PER_SUCCESSOR * (actions.len() as u64 + 1);
+        heuristic.work += WORK_PER_SUCCESSOR * actions.len() as u64;
         for &action in &actions {
             let (next, is_new) = space.successor(state, action);
             if is_new {
-                self.meet(space.states.get(next), heuristic);
+                let estimate = self.lmcut.estimate_successor(
+                    &heuristic.relaxed,
+                    action,
+                    space.states.get(next),
+                );
+                self.nodes.push(Node {
+                    cost: f64::INFINITY,
+                    estimate: estimate.unwrap_or(f64::INFINITY),
+                    is_open: false,
+                });
             }
-            if self.reach(next, self.nodes[state.index()].cost + space.task.action(action).cost) {
+            let cost = self.nodes[state.index()].cost + space.task.action(action).cost;
+            let node = &mut self.nodes[next.index()];
+            if cost < node.cost && node.estimate.is_finite() {
+                node.cost = cost;
                 space.parents[next.index()] = (state, action);
+                self.open(next);
             }
         }
         self.actions = actions;
         None
     }
 
-    fn meet(&mut self, state: &[u64], heuristic: &mut Heuristic) {
-        // Narrowing must not round up, or the estimate could exceed the true cost.
-        let narrow = |wide: f64| {
-            if f64::from(wide as f32) > wide { (wide as f32).next_down() } else { wide as f32 }
-        };
-        let estimate = heuristic.lower_bound(state).map(narrow);
-        self.nodes.push(Node { cost: f64::INFINITY, estimate, is_open: false });
-    }
-
-    /// Opens the state if this is the cheapest way to it so far.
-    fn reach(&mut self, state: StateId, cost: f64) -> bool {
+    fn open(&mut self, state: StateId) {
         let node = &mut self.nodes[state.index()];
-        let Some(estimate) = node.estimate.filter(|_| cost < node.cost) else { return false };
-        (node.cost, node.is_open) = (cost, true);
+        node.is_open = true;
         self.open.push(Reverse((
-            (cost + f64::from(estimate)).to_bits(),
-            estimate.to_bits(),
+            (node.cost + node.estimate).to_bits(),
+            (node.estimate as f32).to_bits(),
             state,
         )));
-        true
     }
 
     pub fn bytes(&self) -> usize {

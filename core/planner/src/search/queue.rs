@@ -56,6 +56,12 @@ impl<T> BucketQueue<T> {
         Some(popped)
     }
 
+    pub fn first_mut(&mut self) -> Option<&mut T> {
+        self.lowest +=
+            self.buckets.iter().skip(self.lowest).take_while(|bucket| bucket.is_empty()).count();
+        self.buckets.get_mut(self.lowest).or_else(|| self.overflow.values_mut().next())?.front_mut()
+    }
+
     pub fn clear(&mut self) {
         if self.len > 0 {
             self.buckets.iter_mut().skip(self.lowest).for_each(VecDeque::clear);

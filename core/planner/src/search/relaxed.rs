@@ -4,7 +4,7 @@
 //! disjunction. So everything becomes plain operators, each a set of needs and a set of results.
 
 use super::relevance::Relevance;
-use crate::{ActionId, Condition, Effect, FactId, Literal, Task};
+use crate::{ActionId, Condition, Effect, FactId, Literal, Task, state};
 
 pub(super) type Proposition = u32;
 
@@ -29,14 +29,21 @@ impl Lists {
     }
 
     /// For each item below `count`, the lists that it is in.
-    fn inverted(&self, count: usize) -> Self {
-        let mut lists = vec![Vec::new(); count];
-        for index in 0..self.bounds.len() as u32 {
-            self.get(index).iter().for_each(|&item| lists[item as usize].push(index));
+    pub fn inverted(&self, count: usize) -> Self {
+        let mut bounds = vec![(0, 0); count];
+        self.items.iter().for_each(|&item| bounds[item as usize].1 += 1);
+        let mut start = 0;
+        for bound in &mut bounds {
+            (*bound, start) = ((start, start), start + bound.1);
         }
-        let mut inverted = Self::default();
-        lists.iter().for_each(|list| inverted.push(list));
-        inverted
+        let mut items = vec![0; self.items.len()];
+        for index in 0..self.bounds.len() as u32 {
+            for &item in self.get(index) {
+                items[bounds[item as usize].1 as usize] = index;
+                bounds[item as usize].1 += 1;
+            }
+        }
+        Self { bounds, items }
     }
 }
 
@@ -44,6 +51,10 @@ pub(super) struct RelaxedTask {
     /// The first propositions, after [`Self::ALWAYS`] and [`Self::GOAL`], are these literals.
     pub literals: Vec<Literal>,
     pub proposition_count: usize,
+    /// By [`Literal::index`].
+    of_literal: Vec<Option<Proposition>>,
+    /// As states: the facts whose holding, and whose failing, is a proposition.
+    masks: [Vec<u64>; 2],
     /// By operator. Never empty.
     pub needs: Lists,
     pub results: Lists,
@@ -52,6 +63,8 @@ pub(super) struct RelaxedTask {
     /// By operator: its action's cost times [`Self::cost_scale`], rounded down.
     pub costs: Vec<u32>,
     pub cost_scale: f64,
+    /// The one operator that gives [`Self::GOAL`].
+    pub goal_operator: u32,
     /// By proposition: the operators that need it.
     pub users: Lists,
 }
@@ -69,7 +82,13 @@ impl RelaxedTask {
         for (proposition, literal) in (Self::FIRST_LITERAL..).zip(&literals) {
             of_literal[literal.index()] = Some(proposition);
         }
+        let mut masks = [vec![0; task.width()], vec![0; task.width()]];
+        literals.iter().for_each(|literal| {
+            state::insert(&mut masks[usize::from(!literal.is_positive())], literal.fact())
+        });
         let relaxed = Self {
+            of_literal,
+            masks,
             proposition_count: Self::FIRST_LITERAL as usize + literals.len(),
             literals,
             needs: Lists::default(),
@@ -77,11 +96,13 @@ impl RelaxedTask {
             actions: Vec::new(),
             costs: Vec::new(),
             cost_scale: cost_scale(task),
+            goal_operator: 0,
             users: Lists::default(),
         };
-        let mut builder = Builder { task, relaxed, of_literal };
+        let mut builder = Builder { task, relaxed };
 
         let goal = builder.needs(&task.goal, true);
+        builder.relaxed.goal_operator = builder.relaxed.actions.len() as u32;
         builder.operator(goal, &[Self::GOAL], None);
         for (index, action) in task.actions.iter().enumerate() {
             if relevance.actions[index] {
@@ -97,6 +118,24 @@ impl RelaxedTask {
         relaxed.users = relaxed.needs.inverted(relaxed.proposition_count);
         relaxed
     }
+
+    pub fn literal(&self, proposition: Proposition) -> Option<Literal> {
+        self.literals.get(proposition.checked_sub(Self::FIRST_LITERAL)? as usize).copied()
+    }
+
+    #[inline]
+    pub fn for_each_holding(&self, state: &[u64], mut visit: impl FnMut(Proposition)) {
+        visit(Self::ALWAYS);
+        for (word, &bits) in state.iter().enumerate() {
+            let mut holding = bits & self.masks[0][word] | !bits & self.masks[1][word];
+            while holding != 0 {
+                let bit = holding.trailing_zeros();
+                let literal = Literal::new(FactId(word as u32 * 64 + bit), bits >> bit & 1 == 1);
+                self.of_literal[literal.index()].into_iter().for_each(&mut visit);
+                holding &= holding - 1;
+            }
+        }
+    }
 }
 
 /// Brings costs to integers that are fine enough to be useful and small enough to add up.
@@ -109,7 +148,6 @@ fn cost_scale(task: &Task) -> f64 {
 struct Builder<'t> {
     task: &'t Task,
     relaxed: RelaxedTask,
-    of_literal: Vec<Option<Proposition>>,
 }
 
 impl Builder<'_> {
@@ -143,7 +181,7 @@ impl Builder<'_> {
     fn needs(&mut self, condition: &Condition, holds: bool) -> Vec<Proposition> {
         let signed = |&literal: &Literal| if holds { literal } else { literal.negated() };
         let proposition =
-            |literal: Literal| self.of_literal[literal.index()].expect("marked relevant");
+            |literal: Literal| self.relaxed.of_literal[literal.index()].expect("marked relevant");
         let literals: Vec<Proposition> =
             condition.literals.iter().map(signed).map(proposition).collect();
         if holds {
@@ -167,8 +205,10 @@ impl Builder<'_> {
             shared = vec![self.any_of(vec![shared])];
         }
         for effect in effects {
-            let results: Vec<Proposition> =
-                effect.results().filter_map(|literal| self.of_literal[literal.index()]).collect();
+            let results: Vec<Proposition> = effect
+                .results()
+                .filter_map(|literal| self.relaxed.of_literal[literal.index()])
+                .collect();
             if !results.is_empty() {
                 let mut needs = self.needs(&effect.condition, true);
                 needs.extend(&shared);
@@ -184,13 +224,13 @@ impl Builder<'_> {
         derivation.rules.iter().for_each(|rule| bodies[rule.head.index()].push(&rule.body));
         for (index, bodies) in bodies.iter().enumerate().skip(derivation.first_derived) {
             let fact = FactId::new(index);
-            if let Some(holds) = self.of_literal[Literal::new(fact, true).index()] {
+            if let Some(holds) = self.relaxed.of_literal[Literal::new(fact, true).index()] {
                 for body in bodies {
                     let needs = self.needs(body, true);
                     self.operator(needs, &[holds], None);
                 }
             }
-            if let Some(fails) = self.of_literal[Literal::new(fact, false).index()] {
+            if let Some(fails) = self.relaxed.of_literal[Literal::new(fact, false).index()] {
                 // Facts that support only each other all fail, with none failing first. So
                 // one that may be in such a loop is assumed able to fail at no cost.
                 let bodies = if derivation.may_recur(fact) { &[][..] } else { bodies };

@@ -2,12 +2,14 @@
 
 mod axioms;
 mod derived;
+mod masks;
 
 use plotwright_pddl::model::{Fact, Step};
 use plotwright_pddl::{Diagnostic, id_type};
 
 pub(crate) use self::axioms::{Axiom, Axioms};
 pub(crate) use self::derived::{Derivation, Rule};
+pub(crate) use self::masks::Masks;
 use crate::matcher::Matcher;
 use crate::{Condition, FactId, Literal, State, state};
 
@@ -31,6 +33,7 @@ pub struct Task {
     pub(crate) derivation: Derivation,
     pub(crate) axioms: Axioms,
     pub(crate) enabled: Matcher,
+    pub(crate) masks: Masks,
 }
 
 pub struct Action {
@@ -84,8 +87,24 @@ impl Task {
     /// Writes to `after` the state that follows an enabled action.
     #[inline]
     pub fn apply_into(&self, action: ActionId, before: &[u64], after: &mut [u64]) {
-        apply_effects(&self.action(action).effects, before, after);
+        self.apply_directly(action, before, after);
         self.settle(after);
+    }
+
+    /// The same, except that derived facts may be out of date, which saves most of the time.
+    #[inline]
+    pub(crate) fn apply_underived(&self, action: ActionId, before: &[u64], after: &mut [u64]) {
+        self.apply_directly(action, before, after);
+        if !self.axioms.list.is_empty() {
+            self.settle(after);
+        }
+    }
+
+    #[inline]
+    fn apply_directly(&self, action: ActionId, before: &[u64], after: &mut [u64]) {
+        if !self.masks.apply(action, before, after) {
+            apply_effects(&self.action(action).effects, before, after);
+        }
     }
 
     pub fn apply(&self, action: ActionId, before: &[u64]) -> State {
