@@ -8,7 +8,7 @@ usage="usage: ./x COMMAND
   studio [--port P]  build the studio and serve it on this computer
   build              leave target/release/plotwright, and the static site in dist/
   test               run every formatter, linter and test
-  bench [STORY]      time the managers, and a choice in Chromium; STORY is a folder"
+  bench [PART ...]   run every benchmark, or one with its arguments; see docs/performance.md"
 
 # Outside the checkout, so that a second clone does not build the tools again.
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/plotwright/toolchain
@@ -104,7 +104,43 @@ lint() {
     has shellcheck || with_tools has shellcheck || conda_install shellcheck ||
         fail "ShellCheck is needed."
     with_tools shellcheck x .ci/run
+    with_tools has ruff || conda_install ruff || fail "Ruff is needed."
+    with_tools ruff check --quiet --no-cache core tests
     npm run --silent lint
+}
+
+bench() {
+    local part=$1
+    shift
+    say "Benchmark: $part"
+    case $part in
+    planners)
+        set_up_site
+        native_cargo build --locked --release --bin plotwright
+        with_tools cargo build --locked --profile site --target $wasm --package plotwright-bench
+        with_tools wasm-bindgen --target no-modules --out-dir target/bench \
+            target/$wasm/site/plotwright_bench.wasm
+        node tests/bench/planners.mjs "$@"
+        ;;
+    managers)
+        native_cargo run --locked --release --package plotwright-managers --example bench -- "$@"
+        ;;
+    pages)
+        build_site
+        build_native_helpers
+        node tests/browser/bench.mjs "$@"
+        ;;
+    reading)
+        build_site
+        build_native_helpers
+        node tests/browser/player-bench.mjs
+        ;;
+    collector)
+        native_cargo build --locked --release --bin plotwright --example collector-bench
+        target/release/examples/collector-bench
+        ;;
+    *) fail "there is no benchmark called $part" ;;
+    esac
 }
 
 command=${1:-}
@@ -132,13 +168,11 @@ test)
     npm test --silent
     ;;
 bench)
-    native_cargo run --locked --release --package plotwright-managers --example bench -- "$@"
-    build_site
-    build_native_helpers
-    node tests/browser/bench.mjs "$@"
-    node tests/browser/player-bench.mjs
-    native_cargo build --locked --release --bin plotwright --example collector-bench
-    target/release/examples/collector-bench
+    if (($#)); then
+        bench "$@"
+    else
+        for part in planners managers pages reading collector; do bench $part; done
+    fi
     ;;
 help | -h | --help) echo "$usage" ;;
 *)
