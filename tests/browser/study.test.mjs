@@ -138,7 +138,7 @@ test("a planted effect is found, labelled as simulated, and follows the exclusio
     await figure(page, "200 started");
     assert.match(await page.locator(".report .warning").innerText(), /^Simulated data/);
     const prose = await section(page, "Reading times").innerText();
-    assert.match(prose, /more slowly when inconsistent than when consistent/);
+    assert.match(prose, /more slowly in the inconsistent than the consistent/);
     const found = Number(prose.match(/the difference was (\d+)/)[1]);
     assert.ok(Math.abs(found - 250) < 80, `${found} ms`);
     await page.locator(".heat").getByText("Thicker: chosen more").waitFor();
