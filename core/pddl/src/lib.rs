@@ -2,6 +2,7 @@
 
 mod check;
 mod diagnostic;
+pub mod editor;
 mod highlight;
 mod line_index;
 pub mod model;

@@ -8,6 +8,7 @@ mod cast;
 pub mod chart;
 pub mod choice_graph;
 pub mod drawing;
+pub mod editor;
 mod log;
 mod manager;
 mod package;

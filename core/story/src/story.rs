@@ -35,6 +35,14 @@ impl Story {
         Checked { value, diagnostics }
     }
 
+    /// The mistakes that show without grounding, which is quick enough for every keystroke.
+    pub fn proofread(package: &Package) -> Vec<Diagnostic> {
+        let mut diagnostics = Vec::new();
+        let mut model = read_model(package, &mut diagnostics);
+        read_script(package, model.as_mut(), &mut diagnostics);
+        diagnostics
+    }
+
     fn as_authored(model: Model, script: Script, package: &Package) -> Result<Self, Diagnostic> {
         let queries = script.ending_queries();
         let queries: Vec<&Query> = queries.iter().collect();

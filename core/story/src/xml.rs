@@ -1,7 +1,7 @@
 //! Reading XML against a vocabulary, with every mistake reported in its place.
 
 mod highlight;
-mod lexer;
+pub(crate) mod lexer;
 mod text;
 
 use std::ops::Range;
@@ -13,8 +13,8 @@ pub use highlight::highlight_xml;
 use lexer::Lexeme;
 pub use text::Text;
 
-const MAX_BYTES: usize = 8 << 20;
-const MAX_DEPTH: usize = 32;
+pub(crate) const MAX_BYTES: usize = 8 << 20;
+pub(crate) const MAX_DEPTH: usize = 32;
 const MAX_ATTRIBUTES: usize = 64;
 /// Readers stop here: more would not be read, and each hint costs a search.
 pub const MAX_DIAGNOSTICS: usize = 200;

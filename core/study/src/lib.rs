@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod data;
 pub mod definition;
+pub mod editor;
 pub mod flow;
 pub mod publish;
 pub mod record;

@@ -17,7 +17,7 @@ pub(crate) struct Token {
 }
 
 /// Includes the invisible characters that editors and web pages leave in a text.
-fn is_blank(character: char) -> bool {
+pub fn is_blank(character: char) -> bool {
     character.is_whitespace()
         || character.is_control()
         || matches!(character, '\u{feff}' | '\u{200b}')

@@ -1,0 +1,120 @@
+use plotwright_pddl::Source;
+use plotwright_story::Story;
+use plotwright_story::editor::Analysis;
+
+use super::*;
+
+fn rename(marked: &str, name: &str) -> Result<Package, String> {
+    let ((package, file, offset), language) = (at(marked), language());
+    let index = Analysis::new(&language, &package).index;
+    Ok(applied(&package, &index.rename(index.word_at(&file, offset).unwrap(), name)?))
+}
+
+#[test]
+fn a_rename_respects_scope_case_and_prose() {
+    let inner = edited("(?from - thing) (lit ?from)", "(?it - thing) (lit ?it)").0;
+    assert_eq!(rename("(lit ?fr‸om)", "it"), Ok(inner));
+
+    let script = &rename("(go ?w‸ho", "?Hero").unwrap().files[Package::SCRIPT];
+    assert!(script.contains("(at ?Hero bank)\">So {?Hero} {walks}, {@wren's} way, {{?who}}"));
+    assert!(script.contains("<text>{?who} glows"));
+
+    let renamed = rename("wr‸en - pilot", "Жанна").unwrap();
+    assert!(renamed.files[Package::PROBLEM].contains("(has Жанна lamp)"));
+    assert!(renamed.files[Package::SCRIPT].contains("id=\"Жанна\" name=\"wren\""));
+    assert!(renamed.files[Package::SCRIPT].contains("{@жанна's}"));
+    assert_eq!(Story::proofread(&renamed), []);
+}
+
+#[test]
+fn a_rename_that_would_change_the_meaning_is_refused() {
+    let cases = [
+        ("wr‸en - pilot", "QUAY", "already on line 5 of domain.pddl"),
+        ("(lit ?fr‸om)", "who", ""),
+        ("?t‸o - place", "?who", "already on line 12"),
+        ("(li‸t ?what - thing)", "has", "already"),
+        ("(li‸t ?what - thing)", "not", "part of the language"),
+        ("(li‸t ?what - thing)", "go", ""),
+        (":eff‸ect", "result", "part of the language"),
+        ("wr‸en - pilot", "two words", "one word"),
+        ("wr‸en - pilot", "a\"b", "one word"),
+        ("wr‸en - pilot", "", "one word"),
+    ];
+    for (marked, name, expected) in cases {
+        let reason = rename(marked, name).err().unwrap_or_default();
+        assert!(
+            reason.contains(expected) && reason.is_empty() == expected.is_empty(),
+            "{name}: {reason}"
+        );
+    }
+}
+
+#[test]
+fn each_fix_leaves_a_story_without_problems() {
+    let cases = [
+        ("(has Wren lamp)", "(has Wren lmap)", "Change to `lamp`"),
+        (":effect (lit", ":efect (lit", "Change to `:effect`"),
+        ("(lit ?what)))", "(holds ?who ?what)))", "Declare `(holds ?who - pilot ?what - thing)`"),
+        ("(at wren bank)", "(at wren island)", "Declare `island - place`"),
+        ("(at ?who quay)", "(at ?who island)", "Declare `island - place`"),
+        ("lamp - thing", "lamp - thing eel - animal", "Declare `animal`"),
+        ("(at ?who quay)", "(at ?who ?spot)", "Add the parameter `?spot - place`"),
+        ("(at ?who quay)", "(not (lit ?what))", "Add the requirement `:negative-preconditions`"),
+        (
+            "(:requirements :typing :existential-preconditions)",
+            "(:requirements :typing)",
+            "Add the requirement `:existential-preconditions`",
+        ),
+        ("(at ?who bank)", "(at ?who bnak)", "Change to `bank`"),
+        ("(at ?who bank)", "(soaked ?who)", "Declare `(soaked ?who - person)`"),
+        ("{?to}", "{?frmo}", "Change to `?from`"),
+        ("{?to}", "{to}", "Change to `{?to}`"),
+        ("{@wren's}", "{@wrne's}", "Change to `wren`"),
+        ("name=", "nmae=", "Change to `name`"),
+        ("<text>{?who} glows.</text>", "<txet>It glows.</txet>", "Change to `text`"),
+    ];
+    assert_eq!(Story::proofread(&ferry()), []);
+    for (old, new, title) in cases {
+        let (package, language) = (edited(old, new).0, language());
+        let fixes = Analysis::new(&language, &package).fixes(&Story::proofread(&package)[0]);
+        assert_eq!(fixes.first().map(|fix| &*fix.title), Some(title), "{new}");
+        assert_eq!(Story::proofread(&applied(&package, &fixes[0])), [], "{new}");
+    }
+}
+
+#[test]
+fn snippets_go_where_they_belong() {
+    let (language, package) = (language(), ferry());
+    let snippets = Analysis::new(&language, &package).snippets(Package::DOMAIN);
+    let cases = [
+        ("An action", "", "(:action name\n\t\t:parameters (?who - person)"),
+        ("A character", "", "lamp - thing\n    name - person)"),
+        ("A place", "", "name - place)"),
+        ("An ending", "lit lamp", "</fact>\n\n\t<ending title=\"Title\" if=\"(lit lamp)\">"),
+    ];
+    for (title, blank, expected) in cases {
+        let mut edit = snippets.iter().find(|it| it.title == title).unwrap().edit.clone();
+        edit.text = edit.text.replace("${}", blank).replace("${", "").replace('}', "");
+        let filled = applied(&package, &Change { title: title.into(), edits: vec![edit] });
+        assert!(filled.files.values().any(|text| text.contains(expected)), "{filled:?}");
+        assert_eq!(Story::proofread(&filled), [], "{title}");
+    }
+}
+
+#[test]
+fn formatting_lays_out_sections_and_elements_and_refuses_broken_text() {
+    let format =
+        |name, text| language().format(Source { name, text }).map(|it| it.apply(name, text));
+    assert_eq!(
+        format("a.pddl", "( define (domain d) (:action a ; why\n:effect (and (p)\n\n\n(q ) )))")
+            .unwrap(),
+        "(define (domain d)\n  (:action a ; why\n    :effect (and (p)\n\n                 (q))))\n"
+    );
+    assert_eq!(
+        format("story.xml", "<story><!-- a --><fact is='x'><text> a\n b </text></fact></story>")
+            .unwrap(),
+        "<story> <!-- a -->\n  <fact is='x'>\n    <text> a\n b </text>\n  </fact>\n</story>\n"
+    );
+    assert!(format("a.pddl", "(define (domain d)").is_err());
+    assert!(format("story.xml", "<story>").is_err());
+}
