@@ -3,6 +3,7 @@
 mod budget;
 mod commands;
 mod failure;
+mod findings;
 mod input;
 mod report;
 mod serve;

@@ -5,6 +5,7 @@ mod commands;
 mod compare;
 mod corpus;
 mod input;
+mod report;
 mod stories;
 mod studies;
 mod support;

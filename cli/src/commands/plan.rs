@@ -1,10 +1,11 @@
+use plotwright_managers::report::why_no_plan;
 use plotwright_planner::{Mode, Planner, Verdict};
 use serde_json::json;
 
 use crate::budget::Limits;
 use crate::failure::{Failure, Result};
 use crate::input::StoryArgs;
-use crate::report;
+use crate::{findings, report};
 
 /// The work between looks at the clock: some milliseconds' worth.
 const SLICE: u64 = 2_000_000;
@@ -42,6 +43,9 @@ pub fn run(args: &Args, json: bool) -> Result {
         }
     };
 
+    let seconds = watch.seconds();
+    let is_unsolvable = matches!(result, Err(Failure::Unsolvable));
+    let why = if is_unsolvable { why_no_plan(&input.package, &story) } else { Vec::new() };
     let plan = result.as_ref().ok();
     let steps =
         plan.map(|plan| plan.steps.iter().map(|&step| story.action_text(step)).collect::<Vec<_>>());
@@ -50,7 +54,8 @@ pub fn run(args: &Args, json: bool) -> Result {
             "plan": steps,
             "cost": plan.map(|plan| report::number(plan.cost)),
             "expanded": search.expanded(),
-            "search_seconds": watch.seconds(),
+            "search_seconds": seconds,
+            "why_no_plan": findings::json(&input, &why)?,
         }))?;
     } else if let Some((plan, steps)) = plan.zip(steps) {
         if !steps.is_empty() {
@@ -58,10 +63,12 @@ pub fn run(args: &Args, json: bool) -> Result {
         }
         let (length, expanded) = (report::count(steps.len(), "step"), search.expanded());
         report::note(&format!(
-            "{length}, cost {}; {expanded} states expanded in {:.3} s.",
-            plan.cost,
-            watch.seconds()
+            "{length}, cost {}; {expanded} states expanded in {seconds:.3} s.",
+            plan.cost
         ));
+    }
+    if !json && is_unsolvable {
+        report::note(&findings::lines(&input, &why));
     }
     result.map(drop)
 }

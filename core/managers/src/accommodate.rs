@@ -70,6 +70,10 @@ impl Manager for Accommodate {
         self.guide.bearings(&turn.memory, &turn.observation.choices)
     }
 
+    fn work(&self) -> u64 {
+        self.guide.work()
+    }
+
     fn insight(&mut self, turn: &Turn<Course>) -> Insight {
         self.guide.insight(&turn.memory)
     }

@@ -5,6 +5,7 @@ pub mod compare;
 mod guide;
 mod players;
 mod registry;
+pub mod report;
 mod revise;
 mod simulate;
 mod superposition;

@@ -192,6 +192,10 @@ impl Manager for Reviser {
         self.atlas.guide.bearings(&turn.memory.real, &turn.observation.choices)
     }
 
+    fn work(&self) -> u64 {
+        self.atlas.planner_work()
+    }
+
     fn insight(&mut self, turn: &Turn<Belief>) -> Insight {
         let Belief { real, worlds } = &turn.memory;
         let has_all_worlds = worlds.envelope.is_none();

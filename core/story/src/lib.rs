@@ -7,6 +7,7 @@ pub mod backstage;
 mod cast;
 pub mod chart;
 pub mod choice_graph;
+pub mod coverage;
 pub mod drawing;
 pub mod editor;
 mod log;

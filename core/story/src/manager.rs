@@ -29,6 +29,11 @@ pub trait Manager {
     /// What the manager has in mind, for the author's eyes only.
     fn insight(&mut self, turn: &Turn<Self::Memory>) -> Insight;
 
+    /// The work done so far, in the planner's units. It lets a caller keep to a budget.
+    fn work(&self) -> u64 {
+        0
+    }
+
     /// The size of a memory, if it may be much more than a state or two.
     fn bytes(_memory: &Self::Memory) -> usize {
         0

@@ -16,6 +16,7 @@ impl Package {
     pub const DOMAIN: &str = "domain.pddl";
     pub const PROBLEM: &str = "problem.pddl";
     pub const SCRIPT: &str = "story.xml";
+    pub const PLAYTHROUGHS: &str = "playthroughs.xml";
     /// The most text that a package may hold.
     pub const MAX_BYTES: u64 = 64 << 20;
     pub const MAX_FILES: usize = 5000;

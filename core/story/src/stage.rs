@@ -123,6 +123,11 @@ impl Stage {
         self.responses.len()
     }
 
+    /// See [`Manager::work`].
+    pub fn work(&self) -> u64 {
+        self.turns.work()
+    }
+
     /// The page for a turn, when reached by the given turn and choice.
     pub fn page(&self, previous: Option<(TurnId, usize)>, turn: TurnId) -> Page {
         let previous = previous.map(|(turn, choice)| {
@@ -161,6 +166,7 @@ trait Turns {
     fn steps_left(&self, turn: TurnId) -> Option<u32>;
     fn bearings(&mut self, turn: TurnId) -> Vec<Bearing>;
     fn insight(&mut self, turn: TurnId) -> Insight;
+    fn work(&self) -> u64;
     fn memory_bytes(&self) -> usize;
     fn clear(&mut self);
 }
@@ -205,6 +211,10 @@ impl<M: Manager> Turns for Numbered<M> {
 
     fn insight(&mut self, turn: TurnId) -> Insight {
         self.manager.insight(&self.turns[turn.index()])
+    }
+
+    fn work(&self) -> u64 {
+        self.manager.work()
     }
 
     fn memory_bytes(&self) -> usize {

@@ -3,11 +3,21 @@
 use plotwright_pddl::model::{Fact, ObjectId, Step};
 use plotwright_planner::{ActionId, Literal, true_facts};
 
+use crate::coverage::Wording;
 use crate::{Move, Observation, Page, Scene, Story};
 
 impl Story {
     /// The page for an observation. `previous` is the one before it, and what the player chose there.
     pub fn page(&self, previous: Option<(&Observation, Move)>, observation: &Observation) -> Page {
+        self.write(previous, observation).0
+    }
+
+    /// The same page, and where its words came from.
+    pub fn write(
+        &self,
+        previous: Option<(&Observation, Move)>,
+        observation: &Observation,
+    ) -> (Page, Vec<Wording>) {
         let step = |action: ActionId| self.task.action(action).step.clone();
         let present = |seen: &Observation| seen.presence.objects().collect::<Vec<ObjectId>>();
         let facts = |seen: &Observation| self.facts_seen(seen).cloned().collect::<Vec<Fact>>();
@@ -29,7 +39,7 @@ impl Story {
             outcome: observation.outcome,
             ending: observation.ending,
         };
-        self.writer.page(&self.model, &self.script, &scene)
+        self.writer.write(&self.model, &self.script, &scene)
     }
 
     /// The facts seen to hold, whether or not they can change.
@@ -63,7 +73,11 @@ impl Story {
             let words = if literal.is_positive() { &switch.description } else { &switch.otherwise };
             return format!("{words}.");
         }
-        let fact = &self.task.facts[literal.fact().index()];
-        self.writer.tell_fact(&self.model, &self.script, fact, literal.is_positive())
+        self.tell_fact(&self.task.facts[literal.fact().index()], literal.is_positive())
+    }
+
+    /// One plain sentence, for the author. The task need not have the fact.
+    pub fn tell_fact(&self, fact: &Fact, holds: bool) -> String {
+        self.writer.tell_fact(&self.model, &self.script, fact, holds)
     }
 }

@@ -79,7 +79,7 @@ impl Content {
 
     /// For a study that has been loaded from the package already.
     pub fn of_study(study: Study, package: &Package, collector: Option<Address>) -> Self {
-        let mut package = package.clone();
+        let mut package = without_playthroughs(package);
         let has_stories = !study.story_folders().is_empty();
         package.files.retain(|name, _| has_stories && !name.eq_ignore_ascii_case(Study::FILE));
         let collector = collector.map(Address::into_folder);
@@ -95,7 +95,12 @@ impl Content {
                 .ok()?;
             let opening = Playthrough::new(&mut stage).page(&stage);
             let work = Work::Story { title, opening };
-            Some(Self { version: Self::VERSION, collector: None, package: package.clone(), work })
+            Some(Self {
+                version: Self::VERSION,
+                collector: None,
+                package: without_playthroughs(package),
+                work,
+            })
         });
         Checked { value, diagnostics }
     }
@@ -176,6 +181,15 @@ impl fmt::Display for Address {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.0)
     }
+}
+
+/// An author's saved playthroughs would give the story away.
+fn without_playthroughs(package: &Package) -> Package {
+    let mut package = package.clone();
+    let is_saved =
+        |path: &str| path.to_lowercase().rsplit('/').next() == Some(Package::PLAYTHROUGHS);
+    package.files.retain(|path, _| !is_saved(path));
+    package
 }
 
 #[cfg(test)]

@@ -146,6 +146,10 @@ impl Manager for Superposition {
         self.reviser.bearings(turn)
     }
 
+    fn work(&self) -> u64 {
+        self.reviser.work()
+    }
+
     fn insight(&mut self, turn: &Turn<Belief>) -> Insight {
         let insight = self.reviser.insight(turn);
         let Some(policy) = &self.policy else { return Insight { is_exact: false, ..insight } };

@@ -118,6 +118,11 @@ impl Atlas {
         Some(world)
     }
 
+    /// An upper estimate of all the work so far, in the planner's units.
+    pub fn planner_work(&self) -> u64 {
+        self.guide.work() + self.work * PLANNER_WORK_PER_WORLD
+    }
+
     /// A quick test that is false only for a dead end. Its cost counts as work.
     pub fn may_finish(&mut self, world: World) -> bool {
         let before = self.guide.work();

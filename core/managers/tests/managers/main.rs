@@ -4,6 +4,7 @@ mod corpus;
 mod guarantee;
 mod pairing;
 mod players;
+mod report;
 mod revision;
 mod rules;
 mod superposition;

@@ -8,6 +8,7 @@ use super::english::{capital, join};
 use super::lexicon;
 use super::sheet::Sheet;
 use crate::Choice;
+use crate::coverage::Wording;
 use crate::script::Form;
 
 impl Sheet<'_> {
@@ -50,6 +51,7 @@ impl Sheet<'_> {
             return prose.paragraphs.join(" ");
         }
         let Some(step) = step else { return "Wait".to_string() };
+        self.note(Wording::GeneratedChoice(step.schema));
         let nouns = &self.writer.nouns;
         let clause = &self.writer.clauses[step.schema.index()];
         let subject = clause.subject.map(|term| nouns.of(term.resolve(&step.arguments)));

@@ -11,6 +11,7 @@ use super::sheet::Sheet;
 use super::statements::{Mood, sentences};
 use super::{FAILURES, TEXTS};
 use crate::Role;
+use crate::coverage::Wording;
 use crate::script::Form;
 
 /// A fact that the player saw become true or false.
@@ -75,6 +76,11 @@ impl<'a> Sheet<'a> {
                     vec![self.passing(step).unwrap_or_else(|| self.writer.narrate(step, chosen))]
                 }
             });
+            if let Some(step) =
+                step.filter(|_| !is_authored && !is_cancelled && !paragraphs.is_empty())
+            {
+                self.note(Wording::GeneratedDeed(step.schema));
+            }
             self.add_prose(Role::Happened, paragraphs, vec![self.step_text(step)]);
             self.outcomes(&outcomes[index], step, is_authored);
         }

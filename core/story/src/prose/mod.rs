@@ -22,6 +22,7 @@ mod switches;
 use plotwright_pddl::model::{Fact, Model, ObjectId, Step};
 use rustc_hash::FxHashSet;
 
+use crate::coverage::Wording;
 use crate::script::{ActionRule, Form, Script, Template, Variant};
 use crate::{Outcome, Page};
 use clause::Clause;
@@ -111,6 +112,16 @@ impl Writer {
     }
 
     pub fn page(&self, model: &Model, script: &Script, scene: &Scene) -> Page {
+        self.write(model, script, scene).0
+    }
+
+    /// The page, and where its words came from.
+    pub(crate) fn write(
+        &self,
+        model: &Model,
+        script: &Script,
+        scene: &Scene,
+    ) -> (Page, Vec<Wording>) {
         Sheet::new(self, model, script, scene).write()
     }
 

@@ -1,5 +1,7 @@
 //! A page while it is being written.
 
+use std::cell::RefCell;
+
 use plotwright_pddl::model::{Fact, Model, ObjectId, Step};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -8,6 +10,7 @@ use super::fill::Sight;
 use super::nouns::Kind;
 use super::predicates::Sense;
 use super::{Scene, Select, Writer};
+use crate::coverage::Wording;
 use crate::script::{ActionRule, FactRule, Script, Seen, usual_title};
 use crate::{Ending, Outcome, Page, Paragraph, Passage, Role};
 
@@ -21,6 +24,8 @@ pub struct Sheet<'a> {
     pub here: Option<ObjectId>,
     /// The facts that generated prose has just told of, and need not repeat.
     pub told: FxHashSet<&'a Fact>,
+    /// Where the words so far have come from.
+    pub wordings: RefCell<Vec<Wording>>,
     paragraphs: Vec<Paragraph>,
     /// Whether the last paragraph can take more.
     is_open: bool,
@@ -52,12 +57,13 @@ impl<'a> Sheet<'a> {
             sight: Sight { now: Seen::new(scene.facts), before },
             here: places.min().map(|(_, place)| place),
             told: FxHashSet::default(),
+            wordings: RefCell::default(),
             paragraphs: Vec::new(),
             is_open: false,
         }
     }
 
-    pub fn write(mut self) -> Page {
+    pub fn write(mut self) -> (Page, Vec<Wording>) {
         let (scene, model) = (self.scene, self.model);
         let (is_first, is_last) = (scene.before.is_none(), scene.outcome != Outcome::OnTrack);
         if is_first {
@@ -68,20 +74,24 @@ impl<'a> Sheet<'a> {
             self.situation();
         }
         let ending = is_last.then(|| self.ending());
-        Page {
+        let page = Page {
             heading: self.here.map(|place| capital(&self.writer.name(place))),
             choices: if is_last { Vec::new() } else { self.choices() },
             paragraphs: self.paragraphs,
             ending,
             events: scene.events.iter().map(|step| model.step_text(step)).collect(),
             facts: scene.facts.iter().map(|fact| model.fact_text(fact)).collect(),
-        }
+        };
+        (page, self.wordings.into_inner())
     }
 
     fn opening(&mut self) {
         let writer = self.writer;
         let paragraphs = match (self.sight.pick(&self.script.openings, &[]), writer.player) {
-            (Some(opening), _) => writer.fill(&opening.template, &[], None),
+            (Some(opening), _) => {
+                self.note(Wording::Authored(opening.position));
+                writer.fill(&opening.template, &[], None)
+            }
             (None, None) => vec!["Everything that happens here is up to you.".to_string()],
             (None, Some(player)) => match writer.name(player).to_lowercase().as_str() {
                 "the player" | "you" | "me" => Vec::new(),
@@ -94,6 +104,7 @@ impl<'a> Sheet<'a> {
     fn ending(&mut self) -> Ending {
         let outcome = self.scene.outcome;
         let rule = self.scene.ending.and_then(|index| self.script.endings.get(index));
+        rule.inspect(|rule| self.note(Wording::Authored(rule.location.span.start)));
         let paragraphs = match rule {
             Some(rule) => self.writer.fill(&rule.text, &[], None),
             None if outcome == Outcome::Finished => {
@@ -139,9 +150,14 @@ impl<'a> Sheet<'a> {
     ) -> Option<Authored> {
         rules.into_iter().find_map(|(rule, binding)| {
             let variant = self.sight.pick(select(rule), &binding)?;
+            self.note(Wording::Authored(variant.position));
             let paragraphs = self.writer.fill(&variant.template, &binding, topic);
             Some(Authored { paragraphs, position: variant.position })
         })
+    }
+
+    pub fn note(&self, wording: Wording) {
+        self.wordings.borrow_mut().push(wording);
     }
 
     pub fn end_paragraph(&mut self) {

@@ -9,6 +9,7 @@ use super::nouns::Kind;
 use super::predicates::Sense;
 use super::sheet::Sheet;
 use super::statements::{Mood, Statement, sentences};
+use crate::coverage::Wording;
 use crate::script::Form;
 use crate::{Passage, Role};
 
@@ -44,6 +45,7 @@ impl<'a> Sheet<'a> {
 
         let (mut statements, mut exits) = (Vec::new(), Vec::new());
         for fact in self.scene.facts.iter().filter(|fact| self.is_worth_telling(fact, &described)) {
+            self.note(Wording::GeneratedFact(fact.predicate));
             match writer.senses[fact.predicate.index()] {
                 Sense::Way { .. } if fact.arguments.first() == self.here.as_ref() => {
                     exits.push(fact)

@@ -130,6 +130,21 @@ impl Script {
             .or_else(|| model.object_named("player"))
     }
 
+    /// The offset in the file of each piece of prose that has words, in order.
+    pub fn prose_positions(&self) -> Vec<u32> {
+        let objects = self.objects.values().map(|rule| &rule.texts);
+        let facts = self.facts.values().flatten().flat_map(|it| [&it.texts, &it.begins, &it.ends]);
+        let actions = self.actions.values().flatten();
+        let actions = actions.flat_map(|it| [&it.choices, &it.texts, &it.failures]);
+        let variants = objects.chain(facts).chain(actions).chain([&self.openings]).flatten();
+        let worded = variants.filter(|it| !it.template.is_empty()).map(|it| it.position);
+        let endings = self.endings.iter().map(|ending| ending.location.span.start);
+        let mut positions: Vec<u32> = worded.chain(endings).collect();
+        positions.sort_unstable();
+        positions.dedup();
+        positions
+    }
+
     /// When each ending applies.
     pub(crate) fn ending_queries(&self) -> Vec<Query> {
         self.endings.iter().map(|ending| ending.condition.clone().unwrap_or_default()).collect()
@@ -178,6 +193,7 @@ impl Script {
     }
 }
 
-pub(crate) fn usual_title(outcome: Outcome) -> &'static str {
+/// The title of an ending that the author has not named.
+pub fn usual_title(outcome: Outcome) -> &'static str {
     if outcome == Outcome::DeadEnd { "A dead end" } else { "The end" }
 }
