@@ -129,6 +129,7 @@ bench() {
         build_site
         build_native_helpers
         node tests/browser/bench.mjs "$@"
+    node tests/browser/editor-bench.mjs
         ;;
     reading)
         build_site

@@ -29,8 +29,8 @@ export async function choose(page, action) {
 /** Waits until the worker has nothing left to do. */
 export const settled = (page) => page.locator(".progress").waitFor({ state: "detached" });
 
-/** Selects the first `from` in a file by the editor's own search, and types `to` over it. */
-export async function edit(page, file, from, to) {
+/** Selects the first `from` in a file by the editor's own search. */
+export async function find(page, file, from) {
   await page.getByRole("tab", { name: file }).click();
   const text = page.getByRole("textbox", { name: file });
   await text.press("ControlOrMeta+Home");
@@ -39,6 +39,11 @@ export async function edit(page, file, from, to) {
   await page.keyboard.press("End");
   await page.keyboard.press("Enter");
   await page.keyboard.press("Escape");
+}
+
+/** Types `to` over the first `from` in a file. */
+export async function edit(page, file, from, to) {
+  await find(page, file, from);
   await page.keyboard.insertText(to);
 }
 

@@ -1,7 +1,12 @@
 //! The pane in which the story's files are written.
 
+mod assistant;
 mod bridge;
+mod commands;
+mod host;
 mod problems;
+mod prompt;
+mod proofreading;
 
 use leptos::html;
 use leptos::prelude::*;
@@ -11,8 +16,10 @@ use plotwright_study::definition::holds_story;
 
 use crate::session::Session;
 use crate::tabs::{Tab, Tabs};
+use assistant::Assistant;
 use bridge::Mounted;
 use problems::{Problem, Problems};
+use prompt::{Remarks, Tools};
 
 const NEW_SCRIPT: &str = include_str!("new-story.xml");
 
@@ -22,13 +29,21 @@ pub fn EditorPane(session: Session) -> impl IntoView {
     let names = Memo::new(move |_| project.files.read().files.keys().cloned().collect::<Vec<_>>());
     let at_top = names.get_untracked().into_iter().find(|name| !name.contains('/'));
     let selected = RwSignal::new(at_top.unwrap_or_default());
-    let problems = Memo::new(move |_| session.report.read().as_ref().map(problems::locate));
+    let report = Memo::new(move |_| {
+        Some(proofreading::current(session.report.read().as_ref()?, &project.files.read()))
+    });
+    let problems = Memo::new(move |_| report.read().as_ref().map(problems::locate));
 
     let host = NodeRef::<html::Div>::new();
     let mounted = RwSignal::new_local(None::<Mounted>);
+    let (prompt, remark) = (RwSignal::new(None), RwSignal::new(None));
+    let assistant = Assistant { files: project.files, selected, problems, mounted, prompt, remark };
     Effect::new(move || {
-        let on_edit = move |name, text| project.edit(name, text);
-        mounted.set(host.get().map(|host| Mounted::new(&host, on_edit)));
+        let on_edit = move |name, text| {
+            remark.set(None);
+            project.edit(name, text);
+        };
+        mounted.set(host.get().map(|host| Mounted::new(&host, on_edit, assistant.into())));
     });
     Effect::new(move || {
         let Some(Mounted { editor, .. }) = &*mounted.read() else { return };
@@ -37,7 +52,7 @@ pub fn EditorPane(session: Session) -> impl IntoView {
     });
     Effect::new(move || {
         if let (Some(mounted), Some(report), Some(problems)) =
-            (&*mounted.read(), session.report.get(), problems.get())
+            (&*mounted.read(), report.get(), problems.get())
         {
             report
                 .package
@@ -47,16 +62,6 @@ pub fn EditorPane(session: Session) -> impl IntoView {
         }
     });
 
-    let on_pick = move |problem: Problem| {
-        let file = problem.diagnostic.file;
-        if let Some(Mounted { editor, .. }) = &*mounted.read_untracked()
-            && names.read_untracked().contains(&file)
-        {
-            editor.show(&file);
-            editor.reveal(problem.from);
-            selected.set(file);
-        }
-    };
     let add_story_xml = move |_| {
         project.edit(Package::SCRIPT.to_owned(), NEW_SCRIPT.to_owned());
         selected.set(Package::SCRIPT.to_owned());
@@ -102,7 +107,9 @@ pub fn EditorPane(session: Session) -> impl IntoView {
                 "Add study.xml"
             </button>
         </div>
+        <Tools assistant />
         <div class="editor" role="tabpanel" aria-label="Editor" node_ref=host></div>
-        <Problems problems on_pick />
+        <Remarks assistant />
+        <Problems assistant report />
     }
 }

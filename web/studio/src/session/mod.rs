@@ -18,8 +18,8 @@ use plotwright_study::Study;
 use crate::project::Project;
 use agenda::Agenda;
 
-/// How long typing must pause before the story is checked.
-const TYPING_PAUSE: Duration = Duration::from_millis(120);
+/// How long typing must pause before the worker checks, plays and graphs the story.
+const TYPING_PAUSE: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Activity {
