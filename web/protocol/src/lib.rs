@@ -5,6 +5,7 @@
 
 pub mod compare;
 pub mod player;
+pub mod report;
 pub mod study;
 
 use plotwright_pddl::Diagnostic;
@@ -33,6 +34,7 @@ impl From<Package> for Setup {
 pub enum Request {
     Check(Package),
     Compare(compare::Request),
+    Report(report::Request),
     Study(study::Request),
     /// Follows as many of the choices as the story offers.
     Play {
@@ -63,6 +65,7 @@ pub enum Reply {
     },
     Played(Played),
     Compared(compare::Reply),
+    Report(report::Reply),
     Study(study::Reply),
     Backstage(Backstage),
     Grown {

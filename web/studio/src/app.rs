@@ -13,6 +13,7 @@ use crate::panes::{Layout, Pane, Panes};
 use crate::play::PlayPane;
 use crate::progress::Progress;
 use crate::project::{Library, Project, Store};
+use crate::report::{Desk, ReportView, TestAlarm, TestDrawer};
 use crate::results::ResultsView;
 use crate::session::{Halt, Session};
 use crate::study::{Collector, ScriptedView, StudyView};
@@ -91,9 +92,10 @@ fn Workspace(views: Views, layout: Layout, session: Session) -> impl IntoView {
         })
     };
     let collector = Collector::new(session.project);
+    let desk = Desk::new(session, layout);
     let has_world = session.project.has_world();
     let write = move || match has_world {
-        true => view! { <WriteView layout session /> }.into_any(),
+        true => view! { <WriteView layout session desk /> }.into_any(),
         false => view! { <ScriptedView session views /> }.into_any(),
     };
     let compare = move || {
@@ -108,7 +110,9 @@ fn Workspace(views: Views, layout: Layout, session: Session) -> impl IntoView {
     view! {
         <Progress session />
         {halt}
+        <TestAlarm desk />
         <ViewSlot views of=View::Write>{write()}</ViewSlot>
+        <ViewSlot views of=View::Report><ReportView desk views /></ViewSlot>
         <ViewSlot views of=View::Compare>{compare()}</ViewSlot>
         <ViewSlot views of=View::Study><StudyView session views collector /></ViewSlot>
         <ViewSlot views of=View::Results><ResultsView session views collector /></ViewSlot>
@@ -116,7 +120,7 @@ fn Workspace(views: Views, layout: Layout, session: Session) -> impl IntoView {
 }
 
 #[component]
-fn WriteView(layout: Layout, session: Session) -> impl IntoView {
+fn WriteView(layout: Layout, session: Session, desk: Desk) -> impl IntoView {
     let write = view! { <EditorPane session /> };
     let graph = view! {
         <GraphPane
@@ -129,7 +133,7 @@ fn WriteView(layout: Layout, session: Session) -> impl IntoView {
     };
     Effect::new(move || session.watch_backstage(!layout.covers(Pane::Backstage)));
     let backstage = view! { <BackstagePane session /> };
-    let play = view! { <PlayPane session layout /> };
+    let play = view! { <PlayPane session layout /><TestDrawer desk /> };
     view! {
         <Panes layout contents=[write.into_any(), graph.into_any(), play.into_any()] backstage=backstage.into_any() />
     }

@@ -62,6 +62,15 @@ impl Layout {
         }
     }
 
+    /// Brings a pane into sight, from any view.
+    pub fn show(self, pane: Pane) {
+        self.tab.set(pane);
+        if pane == Pane::Write && self.is_backstage_open.get_untracked() {
+            self.toggle_backstage();
+        }
+        self.views.go_to(View::Write);
+    }
+
     pub fn toggle_backstage(self) {
         self.is_backstage_open.update(|is_open| *is_open = !*is_open);
         self.store.write(BACKSTAGE_KEY, &self.is_backstage_open.get_untracked());

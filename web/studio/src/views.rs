@@ -9,14 +9,16 @@ use leptos::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 pub enum View {
     Write,
+    Report,
     Compare,
     Study,
     Results,
 }
 
 /// Each view, with its hash and its name. The first is the default.
-const VIEWS: [(View, &str, &str); 4] = [
+const VIEWS: [(View, &str, &str); 5] = [
     (View::Write, "#write", "Write"),
+    (View::Report, "#report", "Report"),
     (View::Compare, "#compare", "Compare"),
     (View::Study, "#study", "Study"),
     (View::Results, "#results", "Results"),

@@ -10,6 +10,7 @@ use plotwright_story::{ChoiceGraph, Package, Playthrough, Stage, Story};
 use plotwright_study::definition::{Contents, holds_story};
 
 use crate::compare::Comparer;
+use crate::report::Examiner;
 use crate::study::Analyst;
 
 /// A choice made while the graph grows waits for the end of the slice.
@@ -21,6 +22,7 @@ pub struct Engine {
     checked: Option<(Package, Rc<Story>)>,
     staged: Option<Staged>,
     comparer: Comparer,
+    examiner: Examiner,
     analyst: Analyst,
 }
 
@@ -39,6 +41,7 @@ impl Engine {
         match request {
             Request::Check(package) => Ok(self.check(package)),
             Request::Compare(request) => self.comparer.answer(request, &now).map(Reply::Compared),
+            Request::Report(request) => self.examiner.answer(request, &now).map(Reply::Report),
             Request::Study(request) => self.analyst.answer(request, &now).map(Reply::Study),
             Request::Play { setup, choices } => self.stage(setup).map(|it| it.play(&choices)),
             Request::Backstage { setup, choices } => {

@@ -2,6 +2,7 @@
 
 mod compare;
 mod engine;
+mod report;
 mod study;
 
 fn main() {

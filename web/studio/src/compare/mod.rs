@@ -1,17 +1,32 @@
 //! The Compare view: two managers' graphs and survival, then all managers under simulated play.
 
 mod controls;
-mod job;
 mod pair;
 mod simulated;
 
 use leptos::prelude::*;
+use plotwright_protocol::{Reply, Request, compare};
 
+use crate::job::Work;
 use crate::notice::{Notice, Tone};
 use crate::session::Session;
 use crate::views::{View, Views};
 use pair::Pair;
 use simulated::Simulated;
+
+impl Work for compare::Request {
+    type Answer = compare::Answer;
+    const KEEPS_WORKER: bool = false;
+
+    fn request(self) -> Request {
+        Request::Compare(self)
+    }
+
+    fn read(reply: Reply) -> Option<(Option<f64>, Self::Answer)> {
+        let Reply::Compared(reply) = reply else { return None };
+        Some((reply.progress, reply.answer))
+    }
+}
 
 #[component]
 pub fn CompareView(session: Session, views: Views) -> impl IntoView {

@@ -12,8 +12,8 @@ use plotwright_story::drawing::Drawing;
 use plotwright_ui::ChartView;
 
 use super::controls::{Menu, TableView};
-use super::job::{Job, JobStatus};
 use crate::graph::GraphPane;
+use crate::job::{Job, JobStatus};
 
 const FIRST_NODES: usize = 120;
 const FIRST_PAIR: [&str; 2] = ["accommodate", "perceptual"];

@@ -8,7 +8,7 @@ use plotwright_story::Package;
 use plotwright_ui::{ChartView, download};
 
 use super::controls::{Menu, TableView};
-use super::job::{Job, JobStatus};
+use crate::job::{Job, JobStatus};
 use crate::project::Library;
 
 /// As on the command line, so that both give the same counts.

@@ -16,8 +16,9 @@ use plotwright_study::definition::holds_story;
 
 use crate::session::Session;
 use crate::tabs::{Tab, Tabs};
-use assistant::Assistant;
+use assistant::{Assistant, Deed};
 use bridge::Mounted;
+pub use problems::with_code;
 use problems::{Problem, Problems};
 use prompt::{Remarks, Tools};
 
@@ -62,6 +63,12 @@ pub fn EditorPane(session: Session) -> impl IntoView {
         }
     });
 
+    Effect::new(move || {
+        if let Some((file, offset)) = session.spot.get().filter(|_| mounted.read().is_some()) {
+            untrack(|| assistant.perform(Deed::Visit(file, offset)));
+            session.spot.set(None);
+        }
+    });
     let add_story_xml = move |_| {
         project.edit(Package::SCRIPT.to_owned(), NEW_SCRIPT.to_owned());
         selected.set(Package::SCRIPT.to_owned());

@@ -65,6 +65,8 @@ pub struct Session {
     pub is_stale: RwSignal<bool>,
     pub activity: RwSignal<Option<Activity>>,
     pub halt: RwSignal<Option<Halt>>,
+    /// A file and a byte offset for the editor to go to. It clears this once it has.
+    pub spot: RwSignal<Option<(String, u32)>>,
     agenda: StoredValue<Agenda, LocalStorage>,
 }
 
@@ -81,6 +83,7 @@ impl Session {
             is_stale: RwSignal::default(),
             activity: RwSignal::default(),
             halt: RwSignal::default(),
+            spot: RwSignal::default(),
             agenda: StoredValue::new_local(Agenda::default()),
         };
         session.resume();

@@ -1,7 +1,6 @@
 //! A long piece of work on a worker of its own, so that it never holds up a page.
 
 use leptos::prelude::*;
-use plotwright_protocol::compare::{self, Answer};
 use plotwright_protocol::{Reply, Request};
 use plotwright_ui::WorkerClient;
 
@@ -15,20 +14,39 @@ enum State {
     Stopped(String),
 }
 
-#[derive(Clone, Copy)]
-pub struct Job {
-    request: Memo<Option<compare::Request>>,
-    on_answer: Callback<Option<Answer>>,
+/// A request that is made again and again, until its reply says that the work is done.
+pub trait Work: Clone + PartialEq + Send + Sync + 'static {
+    type Answer: 'static;
+    /// Whether a worker that has finished is kept, with its caches, for the next request.
+    const KEEPS_WORKER: bool;
+
+    fn request(self) -> Request;
+
+    /// The progress, which is `None` once the work is done, and what is known so far.
+    fn read(reply: Reply) -> Option<(Option<f64>, Self::Answer)>;
+}
+
+pub struct Job<W: Work> {
+    request: Memo<Option<W>>,
+    on_answer: Callback<Option<W::Answer>>,
     state: RwSignal<State>,
     progress: RwSignal<f64>,
     worker: StoredValue<Option<WorkerClient>, LocalStorage>,
 }
 
-impl Job {
+impl<W: Work> Clone for Job<W> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<W: Work> Copy for Job<W> {}
+
+impl<W: Work> Job<W> {
     /// Starts afresh whenever the request changes. `on_answer` gets `None` at each start.
     pub fn new(
-        request: impl Fn() -> Option<compare::Request> + Send + Sync + 'static,
-        on_answer: impl Fn(Option<Answer>) + Send + Sync + 'static,
+        request: impl Fn() -> Option<W> + Send + Sync + 'static,
+        on_answer: impl Fn(Option<W::Answer>) + Send + Sync + 'static,
     ) -> Self {
         let job = Self {
             request: Memo::new(move |_| request()),
@@ -47,15 +65,16 @@ impl Job {
 
     fn start(self) {
         self.on_answer.run(None);
-        self.end(State::Idle);
         if self.request.read_untracked().is_none() {
-            return;
+            return self.end(State::Idle);
         }
-        let on_crash = move || self.end(State::Stopped(CRASHED.into()));
-        let Ok(worker) = WorkerClient::start(move |reply| self.receive(reply), on_crash) else {
-            return on_crash();
-        };
-        self.worker.set_value(Some(worker));
+        if self.state.get_untracked() != State::Idle || self.worker.read_value().is_none() {
+            let on_crash = move || self.end(State::Stopped(CRASHED.into()));
+            let Ok(worker) = WorkerClient::start(move |reply| self.receive(reply), on_crash) else {
+                return on_crash();
+            };
+            self.worker.set_value(Some(worker));
+        }
         self.state.set(State::Running);
         self.ask(0.0);
     }
@@ -65,21 +84,20 @@ impl Job {
         if let (Some(worker), Some(request)) =
             (&*self.worker.read_value(), self.request.get_untracked())
         {
-            worker.ask(&Request::Compare(request));
+            worker.ask(&request.request());
         }
     }
 
     fn receive(self, reply: Reply) {
-        match reply {
-            Reply::Compared(compare::Reply { progress, answer }) => {
-                self.on_answer.run(Some(answer));
-                match progress {
-                    Some(progress) => self.ask(progress),
-                    None => self.end(State::Idle),
-                }
-            }
-            Reply::Refused(reason) => self.end(State::Stopped(reason)),
-            _ => unreachable!("each request has its own reply"),
+        if let Reply::Refused(reason) = reply {
+            return self.end(State::Stopped(reason));
+        }
+        let (progress, answer) = W::read(reply).expect("each request has its own reply");
+        self.on_answer.run(Some(answer));
+        match progress {
+            Some(progress) => self.ask(progress),
+            None if W::KEEPS_WORKER => self.state.set(State::Idle),
+            None => self.end(State::Idle),
         }
     }
 
@@ -90,7 +108,7 @@ impl Job {
 }
 
 #[component]
-pub fn JobStatus(job: Job, label: &'static str) -> impl IntoView {
+pub fn JobStatus<W: Work>(job: Job<W>, label: &'static str) -> impl IntoView {
     let status = move || match job.state.get() {
         State::Idle => ().into_any(),
         State::Running => view! {
