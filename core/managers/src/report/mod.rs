@@ -13,6 +13,7 @@ pub use findings::{Share, Shares};
 pub use note::{Note, Place};
 pub use reporter::Reporter;
 pub use rerun::Replayed;
+pub use saved::VOCABULARY as PLAYTHROUGHS_VOCABULARY;
 pub use saved::save_playthrough;
 use serde::{Deserialize, Serialize};
 pub use why::{Askable, askable, why_no_plan, why_not};

@@ -11,7 +11,7 @@ const OUTCOMES: [(&str, Outcome); 3] = [
     ("dead-end", Outcome::DeadEnd),
 ];
 
-const VOCABULARY: &[Shape] = &[
+pub const VOCABULARY: &[Shape] = &[
     Shape {
         name: "playthroughs",
         attributes: &[Attribute::one_of("version", &["1"])],

@@ -34,7 +34,7 @@ impl Index<'_> {
             self.sections.iter().any(|it| it.keyword == "domain" && it.at.file == at.file);
         let with_type = typed(self.spelling(word), self.types_of(word));
         let (entry, role, keyword) = match word.kind {
-            Kind::Predicate => (
+            Kind::Predicate if word.is_head => (
                 signature(self.spelling(word), &self.parameters_for(word)?),
                 "domain",
                 ":predicates",

@@ -6,7 +6,7 @@ use crate::Package;
 use crate::script::VOCABULARY;
 use crate::xml::Shape;
 
-/// What an attribute's value is.
+/// What an attribute's value or an element's text is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Holds {
     Pddl(Fragment),
@@ -21,7 +21,7 @@ pub enum Holds {
 pub struct Dialect {
     pub file: &'static str,
     pub vocabulary: &'static [Shape],
-    /// By element and attribute. An empty element means any.
+    /// By element and attribute. An empty element means any, and an empty attribute the text.
     pub values: &'static [(&'static str, &'static str, Holds)],
     pub has_placeholders: bool,
     /// Plain words for each `element`, `element@attribute`, `@attribute` and `{placeholder}`.
@@ -72,7 +72,11 @@ pub static STORY: Dialect = Dialect {
     glossary: include_str!("story.txt"),
     snippets: &[
         ("An ending", "story", "<ending title=\"${Title}\" if=\"(${})\">${How it ends.}</ending>"),
-        ("A dead end", "story", "<dead-end title=\"${Title}\">${What went wrong.}</dead-end>"),
+        (
+            "A dead end",
+            "story",
+            "<dead-end title=\"${Title}\" if=\"(${})\">${What went wrong.}</dead-end>",
+        ),
         (
             "Words for a character",
             "story",

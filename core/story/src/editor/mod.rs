@@ -125,7 +125,8 @@ impl<'a> Analysis<'a> {
                 let holder = tags.all.iter().rfind(|tag| tag.name == parent && tag.close.is_some());
                 let Some(&Tag { depth, close: Some(close), .. }) = holder else { continue };
                 if story_of(self.package, name) == story {
-                    let end = tags.text[..close.range().start].trim_end().len();
+                    let next = catch_all(tags, template).map_or(close, |tag| tag.span);
+                    let end = tags.text[..next.range().start].trim_end().len();
                     let at = Location { file: (*name).into(), span: Span::from(end..end) };
                     let indent = format!("\n{}", "\t".repeat(depth + 1));
                     let text = format!("\n{indent}{}", template.replace('\n', &indent));
@@ -141,6 +142,13 @@ impl<'a> Analysis<'a> {
         let (_, dialect, tags) = self.documents.iter().find(|(name, ..)| *name == file)?;
         Some((dialect, tags))
     }
+}
+
+/// The first match wins, so a template with a condition must come before its like without one.
+fn catch_all<'t, 'a>(tags: &'t Tags<'a>, template: &str) -> Option<&'t Tag<'a>> {
+    let has_if = |tag: &Tag| tag.attributes.iter().any(|pair| pair.name == "if");
+    let new = Tags::read(template).all.into_iter().next().filter(has_if)?;
+    tags.all.iter().find(|tag| tag.name == new.name && !has_if(tag))
 }
 
 fn is_pddl(file: &str) -> bool {

@@ -12,6 +12,8 @@ pub fn collect(tags: &Tags, dialect: &Dialect, mut walker: Walker) {
         let mut values: Vec<_> = (tag.attributes.iter())
             .filter_map(|pair| Some((dialect.holds(tag.name, pair.name)?, pair.value?)))
             .collect();
+        let text = dialect.holds(tag.name, "");
+        values.extend(tag.prose.iter().filter_map(|&prose| Some((text?, prose))));
         // Whatever binds names is read before whatever uses them.
         values.sort_by_key(|(holds, _)| match holds {
             Holds::Story => 0,

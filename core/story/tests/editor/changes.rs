@@ -84,7 +84,7 @@ fn each_fix_leaves_a_story_without_problems() {
 
 #[test]
 fn snippets_go_where_they_belong() {
-    let (language, package) = (language(), ferry());
+    let (language, package) = (language(), edited("</story>", "<ending>Over.</ending></story>").0);
     let snippets = Analysis::new(&language, &package).snippets(Package::DOMAIN);
     let cases = [
         ("An action", "", "(:action name\n\t\t:parameters (?who - person)"),
