@@ -17,23 +17,55 @@
   <instructions>
     <p>You are Ayele, a carpenter’s apprentice. Read each page, and choose what she does. Play as
       you like: your payment does not depend on how the story ends.</p>
-    <p>Afterwards you will see each of your choices again, with a few statements to rate.</p>
+    <p>Afterwards you will see some moments again, with a few statements to rate.</p>
   </instructions>
 
   <block reading="page">
-    <play id="red-ink" title="Red Ink" turns="12"
-          targets="(hose ayele coffin) (drop ayele coffin) (shut ayele coffin)">
-      <revisit show="choices" title="Your choices at this point">
+    <!-- No sentence is a target: `remove` never shows the outcomes in which the managers differ, so
+         their reading times could not be compared.
+
+         Each place is rated twice, under one name for everyone: the choices on arriving, and the
+         outcome of the first choice about the coffin itself, after any test on the model. -->
+    <play id="red-ink" title="Red Ink" turns="12">
+      <revisit id="paint" where="(at ayele yard)" title="Your choices at this point">
         <likert id="choices-sensible">These choices made sense in this situation.</likert>
         <likert id="choices-complete">Everything that I expected to be able to do was
           offered.</likert>
       </revisit>
-      <revisit show="outcome" title="What came of your choice">
+      <revisit id="paint" show="outcome" title="What came of your choice"
+               chose="(hose ayele coffin) (set-off) (correct-spelling)">
         <likert id="outcome-understood">I can see why my choice led to this.</likert>
         <likert id="outcome-believable">This outcome fits what I knew about the story’s
           world.</likert>
         <likert id="outcome-expected">This is what I thought would happen.</likert>
       </revisit>
+
+      <revisit id="wood" where="(at ayele junction)" title="Your choices at this point">
+        <likert id="choices-sensible">These choices made sense in this situation.</likert>
+        <likert id="choices-complete">Everything that I expected to be able to do was
+          offered.</likert>
+      </revisit>
+      <revisit id="wood" show="outcome" title="What came of your choice"
+               chose="(drop ayele coffin) (hire-barrow) (call-bearers)">
+        <likert id="outcome-understood">I can see why my choice led to this.</likert>
+        <likert id="outcome-believable">This outcome fits what I knew about the story’s
+          world.</likert>
+        <likert id="outcome-expected">This is what I thought would happen.</likert>
+      </revisit>
+
+      <revisit id="catch" where="(at ayele veranda)" title="Your choices at this point">
+        <likert id="choices-sensible">These choices made sense in this situation.</likert>
+        <likert id="choices-complete">Everything that I expected to be able to do was
+          offered.</likert>
+      </revisit>
+      <revisit id="catch" show="outcome" title="What came of your choice"
+               chose="(shut ayele coffin) (own-up) (present-bill)">
+        <likert id="outcome-understood">I can see why my choice led to this.</likert>
+        <likert id="outcome-believable">This outcome fits what I knew about the story’s
+          world.</likert>
+        <likert id="outcome-expected">This is what I thought would happen.</likert>
+      </revisit>
+
       <comprehension answer="yes">Was the coffin shaped like a pen?</comprehension>
     </play>
   </block>

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use plotwright_planner::{State, true_facts};
-use plotwright_story::{Page, Passage, Playthrough, Revision, Stage};
+use plotwright_story::{Move, Page, Passage, Playthrough, Revision, Stage};
 
 use super::prompt::Line;
 use super::trial::Scene;
+use super::unshown::Unshown;
 use super::{TrialPage, sentences};
 use crate::definition::{Beat, Generated};
 
@@ -14,23 +14,20 @@ use crate::definition::{Beat, Generated};
 /// a participant's page can leave the planner to its worker.
 pub fn trial_page(stage: &mut Stage, playthrough: &Playthrough) -> TrialPage {
     // What was revised out of sight may first be shown many pages later.
-    let mut unshown = BTreeSet::new();
+    let mut unshown = Vec::new();
     let mut shown = TrialPage::default();
+    let story = stage.story();
     for (arrival, turn) in playthrough.arrivals().zip(playthrough.turns()) {
-        let chosen = arrival.map(|(turn, choice)| stage.choice_text(turn, choice));
-        let mut at_once = None;
+        let choice = arrival.map_or(Move::Wait, |(from, at)| stage.observation(from).choices[at]);
+        let goal = |world| story.variety.rank(world).goal;
+        let mut signs = BTreeSet::new();
         match stage.revision(arrival) {
-            Some(Revision::Cancelled(_)) => at_once = chosen,
-            Some(Revision::World { before, now }) => {
-                let story = stage.story();
-                let facts = |state: &State| true_facts(state).collect::<BTreeSet<_>>();
-                for &fact in facts(before).symmetric_difference(&facts(now)) {
-                    if story.variety.switch(fact).is_some() {
-                        at_once.clone_from(&chosen);
-                    } else {
-                        unshown.insert(story.model.fact_text(&story.task.facts[fact.index()]));
-                    }
-                }
+            Some(Revision::World { before, now }) if goal(before) == goal(now) => {
+                unshown.push(Unshown { before: before.clone(), now: now.clone() });
+            }
+            // All that shows of another goal is that the story survives the choice.
+            Some(Revision::World { .. } | Revision::Cancelled(_)) => {
+                signs.insert(story.move_text(choice));
             }
             Some(Revision::Withheld(_)) | None => {}
         }
@@ -38,12 +35,16 @@ pub fn trial_page(stage: &mut Stage, playthrough: &Playthrough) -> TrialPage {
             continue;
         }
         let page = stage.page(arrival, turn);
-        let is_new = |about: &String| unshown.contains(about) || at_once.as_ref() == Some(about);
-        let revised = (0..).zip(passages(&page)).filter(|(_, it)| it.about.iter().any(is_new));
+        let told: BTreeSet<String> = passages(&page).flat_map(|it| it.about.clone()).collect();
+        unshown.retain_mut(|revision| {
+            let own = &revision.follow(story, choice, stage.observation(turn)) & &told;
+            let is_unshown = own.is_empty();
+            signs.extend(own);
+            is_unshown
+        });
+        let is_sign = |passage: &Passage| passage.about.iter().any(|it| signs.contains(it));
+        let revised = (0..).zip(passages(&page)).filter(|(_, passage)| is_sign(passage));
         let revised = revised.map(|(index, _)| index).collect();
-        for about in passages(&page).flat_map(|passage| &passage.about) {
-            unshown.remove(about);
-        }
         shown = TrialPage { page, revised, score: None };
     }
     let ending = stage.observation(playthrough.now()).ending;

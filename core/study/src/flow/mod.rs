@@ -11,6 +11,7 @@ mod scripted;
 mod sentences;
 mod stages;
 mod trial;
+mod unshown;
 
 use std::fmt;
 use std::sync::Arc;

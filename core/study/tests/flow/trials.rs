@@ -35,6 +35,17 @@ fn lines(record: &Record) -> Vec<String> {
     record.events.iter().filter_map(|event| line(&event.what)).collect()
 }
 
+/// The text that is marked as showing a revision, on the page after each choice.
+fn marked<const N: usize>(package: Package, manager: &str, choices: [&str; N]) -> [String; N] {
+    let mut stages = Stages::new(package);
+    let play = Play { folder: String::new(), manager: Some(manager.into()), seed: 0 };
+    std::array::from_fn(|turn| {
+        let page = stages.page(&play, &choices.map(String::from)[..=turn]).unwrap();
+        let passages: Vec<_> = page.page.paragraphs.iter().flat_map(|it| &it.passages).collect();
+        page.revised.iter().map(|&it| passages[it].text.clone()).collect()
+    })
+}
+
 #[test]
 fn a_scripted_story_branches_by_choice_and_condition_and_joins_again() {
     let package = package(
@@ -90,18 +101,36 @@ fn a_revised_past_is_marked_where_it_is_first_seen() {
         ),
         ("story.xml", "<story><start with='(at key barn)' without='(at key shed)'/></story>"),
     ]);
-    let mut stages = Stages::new(package);
-    let play = Play { folder: String::new(), manager: Some("event-revision".into()), seed: 0 };
     let choices = ["(walk player hall lane)", "(walk player lane barn)", "(take player barn)"];
-    let marked = [1, 2, 3].map(|turn| {
-        let page = stages.page(&play, &choices.map(String::from)[..turn]).unwrap();
-        let passages: Vec<_> = page.page.paragraphs.iter().flat_map(|it| &it.passages).collect();
-        page.revised.iter().map(|&it| passages[it].text.clone()).collect::<String>()
-    });
+    let marked = marked(package, "event-revision", choices);
     assert!(
         marked[0].is_empty() && marked[1].contains("key") && marked[2].is_empty(),
         "{marked:?}"
     );
+}
+
+#[test]
+fn a_revision_that_is_never_in_sight_is_marked_at_its_first_consequence() {
+    // Dropping the rope is fatal only later, when the plank breaks.
+    let domain = "(define (domain d) (:constants player)
+        (:predicates (roped ?x) (rotten) (ready ?x) (over ?x) (soaked ?x) (home ?x))
+        (:action drop-rope :parameters (?x) :precondition (roped ?x) :effect (not (roped ?x)))
+        (:action approach :parameters (?x) :precondition (not (ready ?x)) :effect (ready ?x))
+        (:action cross :parameters (?x) :precondition (and (ready ?x) (not (over ?x)))
+          :effect (and (over ?x) (when (and (rotten) (not (roped ?x))) (soaked ?x))))
+        (:action rest :parameters (?x) :precondition (and (over ?x) (not (soaked ?x)))
+          :effect (home ?x)))";
+    let problem =
+        "(define (problem p) (:domain d) (:init (roped player) (rotten)) (:goal (home player)))";
+    let script = "<story player='player'><perception present='(= ?thing ?thing)'/>
+        <fact is='(rotten)' seen='never'/><start without='(rotten)'/>
+        <action is='(cross player)'><text>You cross.</text></action></story>";
+    let files = [("domain.pddl", domain), ("problem.pddl", problem), ("story.xml", script)];
+    let choices = ["(drop-rope player)", "(approach player)", "(cross player)", "(rest player)"];
+    for manager in ["domain-revision", "event-revision"] {
+        let marked = marked(Package::from_files(files), manager, choices);
+        assert_eq!(marked, ["", "", "You cross.", ""], "{manager}");
+    }
 }
 
 #[test]
@@ -194,4 +223,26 @@ fn the_reading_studies_have_three_practice_stories_and_seven_targets() {
         assert_eq!(lines(&record).iter().filter(|line| line.starts_with('*')).count(), 7);
         assert_eq!(record.exit(), Some(Exit::Finished));
     }
+}
+
+#[test]
+fn everyone_who_delivers_the_coffin_rates_the_same_situations() {
+    let mut managers = std::collections::BTreeSet::new();
+    for record in diligent(&example("red-ink"), 30) {
+        let (mut rated, mut is_delivered) = (Vec::new(), false);
+        for event in &record.events {
+            match &event.what {
+                What::Answered { answers, .. } => rated.extend(answers[0].about.as_deref()),
+                What::TrialEnded { outcome, .. } => is_delivered = *outcome == Outcome::Finished,
+                _ => {}
+            }
+        }
+        let all = ["paint", "paint", "wood", "wood", "catch", "catch"];
+        assert!(all.starts_with(&rated) && rated.len() >= 2, "{rated:?}");
+        if is_delivered {
+            assert_eq!(rated, all);
+            managers.insert(record.header.factors["manager"].clone());
+        }
+    }
+    assert_eq!(managers.len(), 3);
 }
