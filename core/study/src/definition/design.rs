@@ -64,10 +64,10 @@ impl Study {
         factors
     }
 
-    /// The assignment for a participant's id, where no collector balances the cells.
-    pub fn assign(&self, participant: &str) -> Assignment {
-        let cell = draw(&["cell", &self.id, participant]) % self.cells();
-        Assignment { cell, seed: draw(&["seed", &self.id, participant]) }
+    /// The cell for a participant's id, where no collector balances them. The seed must not come
+    /// from the id too: it is exported, so anyone who knew an id could find that person's record.
+    pub fn cell_for(&self, participant: &str) -> u32 {
+        draw(&["cell", &self.id, participant]) % self.cells()
     }
 
     pub fn header(

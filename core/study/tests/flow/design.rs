@@ -70,8 +70,9 @@ fn a_shuffle_favours_no_story() {
 #[test]
 fn ids_hash_evenly_into_cells_and_always_alike() {
     let study = load(&example("red-ink"));
-    let cells = tally((0..3000).map(|id| study.assign(&format!("A{id}")).cell));
+    let cells = tally((0..3000).map(|id| study.cell_for(&format!("A{id}"))));
     assert!(cells.len() == 3 && cells.values().all(|n| (900..1100).contains(n)), "{cells:?}");
-    // From `printf 'seed\0red-ink\0A1' | sha256sum`.
-    assert_eq!(study.assign("A1").seed, 0x89ef7c36);
+    // The first four bytes of `printf 'cell\0red-ink\0A1' | sha256sum` and so on, modulo 3.
+    let first = (1..=8).map(|id| study.cell_for(&format!("A{id}")));
+    assert_eq!(Vec::from_iter(first), [1, 1, 1, 2, 2, 1, 2, 1]);
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use plotwright_study::Flow;
-use plotwright_study::record::{Exit, Header, Origin, Platform, Record};
+use plotwright_study::record::{Assignment, Exit, Header, Origin, Platform, Record};
 use plotwright_study::recruit::{Visit, Visitor};
 use plotwright_study::wire::{Join, Joined};
 
@@ -51,7 +51,8 @@ impl Session {
             }
             None if self.state.read_value().collector.is_some() => self.join().await,
             None => {
-                let assignment = study.assign(&recruit.participant);
+                let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+                let assignment = Assignment { cell: study.cell_for(&recruit.participant), seed };
                 Ok(self.fresh(study.header(random_hex(12), origin, assignment, Some(recruit))))
             }
         }
