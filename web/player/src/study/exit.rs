@@ -46,6 +46,11 @@ fn screen(session: Session, exit: Exit, delivery: Delivery) -> AnyView {
             "The study’s server cannot be reached, so the answers that it holds are not deleted \
              yet. This page keeps trying. If you have to leave, ask the researcher to delete them.",
         ),
+        (Exit::Withdrew, Delivery::ByHand) => (
+            "You have withdrawn",
+            "Your answers have been deleted from this browser. If you have sent them to the \
+             researcher already, ask for that copy to be deleted too.",
+        ),
         (Exit::Withdrew, _) => ("You have withdrawn", "Your answers have been deleted."),
         _ => ("Thank you", "You have finished, and your answers have been saved."),
     };
@@ -61,7 +66,7 @@ fn screen(session: Session, exit: Exit, delivery: Delivery) -> AnyView {
         (Some(Handover::Form { action, fields }), record) => {
             let data = record.as_ref().map(form_fields).unwrap_or_default();
             let fields = fields.into_iter().map(|(name, value)| (name.to_owned(), value));
-            let form = form(action, fields.chain(data).collect());
+            let form = form(session, action, fields.chain(data).collect());
             if has_answers && record.is_some() {
                 page("submit", "One last step", "Submit the HIT to send your answers.", form)
             } else {
@@ -77,7 +82,7 @@ fn screen(session: Session, exit: Exit, delivery: Delivery) -> AnyView {
                  cannot wait, download them and send the file to the researcher. Your completion \
                  code will then appear."
             };
-            page("download", "One last step", text, by_hand(&record, code, handover))
+            page("download", "One last step", text, by_hand(session, &record, code, handover))
         }
         (Some(handover), _) => {
             if let Handover::Redirect(url) = handover.clone()
@@ -123,11 +128,12 @@ fn completion(code: String, handover: Handover) -> AnyView {
     .into_any()
 }
 
-fn form(action: String, fields: Vec<(String, String)>) -> AnyView {
+fn form(session: Session, action: String, fields: Vec<(String, String)>) -> AnyView {
     let field =
         |(name, value): (String, String)| view! { <input type="hidden" name=name value=value /> };
+    let on_submit = move |_| session.state.write_value().is_handed_over = true;
     view! {
-        <form class="actions" method="post" action=action>
+        <form class="actions" method="post" action=action on:submit=on_submit>
             {fields.into_iter().map(field).collect_view()}
             <button class="action primary">"Submit the HIT"</button>
         </form>
@@ -136,13 +142,17 @@ fn form(action: String, fields: Vec<(String, String)>) -> AnyView {
 }
 
 /// A sandboxed frame may block downloads, so the data can be copied too.
-fn by_hand(record: &Record, code: String, handover: Handover) -> AnyView {
+fn by_hand(session: Session, record: &Record, code: String, handover: Handover) -> AnyView {
     let name = format!("{}-{}.json", record.header.study, record.header.pseudonym);
     let json = StoredValue::new(to_json(record));
     let is_taken = RwSignal::new(false);
-    let save = move |_| {
-        download(&name, "application/json", json.read_value().as_bytes());
+    let take = move || {
+        session.state.write_value().is_handed_over = true;
         is_taken.set(true);
+    };
+    let save = move |_| {
+        take();
+        download(&name, "application/json", json.read_value().as_bytes());
     };
     view! {
         <div class="actions">
@@ -152,7 +162,7 @@ fn by_hand(record: &Record, code: String, handover: Handover) -> AnyView {
             <summary>"If the download does not work"</summary>
             <label>
                 "Copy all of this text, and send it instead."
-                <textarea readonly rows="4" prop:value=json.get_value() on:copy=move |_| is_taken.set(true) />
+                <textarea readonly rows="4" prop:value=json.get_value() on:copy=move |_| take() />
             </label>
         </details>
         <div role="status">

@@ -78,6 +78,8 @@ pub struct State {
     /// How many events the collector holds.
     pub acknowledged: usize,
     pub is_uploading: bool,
+    /// Whether the participant has downloaded the record, or is submitting it in a form.
+    pub is_handed_over: bool,
 }
 
 impl Session {
@@ -94,6 +96,7 @@ impl Session {
             is_resumed: false,
             acknowledged: 0,
             is_uploading: false,
+            is_handed_over: false,
         };
         Self {
             state: StoredValue::new_local(state),
@@ -201,9 +204,8 @@ impl Session {
         let is_sent = matches!(self.delivery.get_untracked(), Delivery::Stored | Delivery::Sending);
         let state = self.state.read_value();
         let is_unsaved = |flow: &Flow| {
-            let record = flow.record();
-            let is_under_way = flow.can_withdraw() && record.exit().is_none();
-            is_under_way && !state.journal.holds(record.events.len())
+            let is_held = state.is_handed_over || state.journal.holds(flow.record().events.len());
+            flow.can_withdraw() && !is_held
         };
         !is_sent && state.visitor.is_some() && state.flow.as_ref().is_some_and(is_unsaved)
     }
