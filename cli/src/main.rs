@@ -2,6 +2,7 @@
 
 mod budget;
 mod commands;
+mod data_file;
 mod failure;
 mod findings;
 mod input;

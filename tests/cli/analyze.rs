@@ -98,6 +98,7 @@ fn bad_lines_are_named_origins_are_kept_apart_and_data_is_never_written_over() {
     assert_eq!(chosen.json()["recruitment"]["total"]["started"], 3);
 
     assert_eq!(run("analyze --payments", &[&path, &path]).status, 2);
+    assert_eq!(run("analyze --report", &[&path, &folder.path().join("data.jsonl")]).status, 2);
     assert_eq!(run("rehearse --log", &[&path, folder.path()]).status, 2);
     assert_eq!(fs::read_to_string(path).unwrap(), real);
 }

@@ -279,6 +279,27 @@ fn a_full_session_keeps_what_it_has_and_can_withdraw() {
 }
 
 #[test]
+fn a_running_collectors_file_can_be_analysed_but_not_written_over() {
+    let lab = Lab::new("");
+    let (key, _) = lab.session(&lab.arrival("a"));
+    lab.upload(&key, 0, &[reading("You walk."), event(What::Exited(Exit::Finished))]);
+    let run = |line: &str| {
+        let mut command = std::process::Command::new(crate::binary());
+        command.args(line.split(' ')).current_dir(lab.folder.path()).output().unwrap()
+    };
+    for line in ["rehearse . --log plotwright.db", "analyze plotwright.db --report plotwright.db"] {
+        assert!(String::from_utf8_lossy(&run(line).stderr).contains("not written over"), "{line}");
+    }
+    let results = run("analyze plotwright.db --json --csv . --payments pay.csv");
+    assert!(results.status.success(), "{}", String::from_utf8_lossy(&results.stderr));
+    let read = |name| std::fs::read_to_string(lab.folder.path().join(name)).unwrap();
+    assert!(read("readings.csv").contains("You walk."));
+    assert!(read("pay.csv").contains("WORKER-a,ASSIGNMENT-a,HIT,finished"));
+    let others = read("participants.csv") + &String::from_utf8_lossy(&results.stdout);
+    assert!(!others.contains("WORKER"));
+}
+
+#[test]
 fn research_needs_the_current_token() {
     let lab = Lab::new("");
     let (key, record) = lab.session(&lab.arrival("a"));

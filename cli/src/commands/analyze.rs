@@ -12,13 +12,13 @@ use serde::Serialize;
 
 use crate::failure::{Failure, Result};
 use crate::input::Input;
-use crate::report;
+use crate::{data_file, report, serve};
 
 const EXTENSIONS: [&str; 5] = ["json", "jsonl", "csv", "tsv", "txt"];
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Exports, participants' downloads, Mechanical Turk's results, or folders of them
+    /// A collector's SQLite file, exports, participants' downloads, Mechanical Turk's results, or folders of them
     #[arg(value_name = "DATA", required = true)]
     data: Vec<PathBuf>,
     /// Write the report, with its figures, as HTML
@@ -106,8 +106,13 @@ struct Output<'a, T> {
 
 pub fn run(args: &Args, json: bool) -> Result {
     let study = args.study.clone().map(|path| Input::read(&[path])?.study()).transpose()?;
-    let files = read_files(&args.data)?;
+    let (databases, others): (Vec<_>, Vec<_>) =
+        args.data.iter().cloned().partition(|path| data_file::is_database(path));
+    let files = read_files(&others)?;
     let mut pool = Pool::default();
+    for path in databases {
+        serve::read_database(&path)?.into_iter().for_each(|record| pool.add(record));
+    }
     files.iter().for_each(|(name, text)| pool.add_file(Source { name, text }));
     let checked = pool.select(&Selection {
         study: study.as_ref().map(|study| study.id.clone()).or(args.id.clone()),
@@ -144,7 +149,7 @@ pub fn run(args: &Args, json: bool) -> Result {
         let tables = tidy_csv(&dataset, &settings).into_iter();
         outputs.extend(tables.map(|(name, bytes)| (folder.join(name), bytes)));
     }
-    write_files(&outputs, &files)?;
+    write_files(&outputs)?;
     report::text(&if json { as_json } else { document.to_text() })
 }
 
@@ -181,7 +186,7 @@ fn payments(dataset: &Dataset, study: Option<&Study>) -> Vec<u8> {
     if dataset.payees.len() < dataset.records.len() {
         report::note(
             "warning: the payment list lacks those whose records have no platform id. \
-             Exports never do; the collector has its own list",
+             Exports never do; give the collector's SQLite file, or ask it for its own list",
         );
     }
     if study.is_none() {
@@ -223,17 +228,8 @@ fn may_hold_data(path: &Path) -> bool {
 }
 
 /// Writes nothing if that would replace a file that holds records.
-fn write_files(outputs: &[(PathBuf, Vec<u8>)], inputs: &Files) -> Result {
-    for (path, _) in outputs {
-        let Ok(target) = path.canonicalize() else { continue };
-        let same =
-            inputs.iter().filter(|(name, _)| fs::canonicalize(name).is_ok_and(|it| it == target));
-        let mut pool = Pool::default();
-        same.for_each(|(name, text)| pool.add_file(Source { name, text }));
-        if !pool.kinds().is_empty() {
-            return Err(Failure::file(path, "this file holds data, so it is not written over"));
-        }
-    }
+fn write_files(outputs: &[(PathBuf, Vec<u8>)]) -> Result {
+    outputs.iter().try_for_each(|(path, _)| data_file::protect(path, |_| true))?;
     let write = |(path, bytes): &(PathBuf, Vec<u8>)| {
         fs::write(path, bytes).map_err(|error| Failure::file(path, error))
     };

@@ -1,15 +1,14 @@
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use plotwright_pddl::Source;
-use plotwright_study::data::{self, Pool};
+use plotwright_study::data;
 use plotwright_study::record::Origin;
 use plotwright_study::simulate::{Effect, Population, Simulation};
 
 use crate::failure::{Failure, Result};
 use crate::input::Input;
-use crate::report;
+use crate::{data_file, report};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -66,9 +65,7 @@ pub fn run(args: &Args, json: bool) -> Result {
     let records =
         Simulation::new(&study, &input.package, &population).map_err(Failure::BadInput)?;
 
-    if holds_real_records(log) {
-        return Err(Failure::file(log, "this file holds people's data, so it is not written over"));
-    }
+    data_file::protect(log, |origin| origin != Origin::Simulated)?;
     let mut file = File::create(log).map_err(|error| Failure::file(log, error))?;
     for record in records {
         let line = data::export([&record.map_err(Failure::BadInput)?]);
@@ -79,11 +76,4 @@ pub fn run(args: &Args, json: bool) -> Result {
     }
     let count = report::count(participants as usize, "simulated participant");
     report::text(&format!("Wrote the records of {count} to {}", log.display()))
-}
-
-fn holds_real_records(path: &Path) -> bool {
-    let bytes = if path.is_file() { fs::read(path).unwrap_or_default() } else { Vec::new() };
-    let mut pool = Pool::default();
-    pool.add_file(Source { name: "", text: &String::from_utf8_lossy(&bytes) });
-    pool.kinds().iter().any(|&(_, origin)| origin != Origin::Simulated)
 }

@@ -17,6 +17,7 @@ use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::Response;
 use axum::serve::ListenerExt;
+use plotwright_study::record::Record;
 use plotwright_study::wire::Registered;
 use serde_json::json;
 use tokio::net::{TcpListener, TcpSocket};
@@ -61,6 +62,12 @@ pub fn run(args: &Args, json: bool) -> Result {
     // Each participant holds a socket, and the usual allowance is 1,024 files or fewer.
     rlimit::increase_nofile_limit(u64::MAX)?;
     tokio::runtime::Runtime::new()?.block_on(serve(args, revisions, json))
+}
+
+/// The records in a collector's SQLite file.
+pub fn read_database(path: &Path) -> Result<Vec<Record>> {
+    let read = tokio::runtime::Runtime::new()?.block_on(store::records_in(path));
+    read.map_err(|why| Failure::file(path, format!("cannot be read as a collector's data: {why}")))
 }
 
 fn read_study(path: &Path) -> Result<Revision> {

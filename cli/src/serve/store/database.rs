@@ -118,9 +118,19 @@ fn create(path: &Path) -> sqlx::Result<AnyConnectOptions> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
     file.create(true).append(true).open(path)?;
+    sqlite_options(path, "rw")
+}
+
+/// Changes nothing in the file, which may not be a collector's at all.
+pub async fn open_to_read(path: &Path) -> sqlx::Result<AnyPool> {
+    sqlx::any::install_default_drivers();
+    AnyPoolOptions::new().max_connections(1).connect_with(sqlite_options(path, "ro")?).await
+}
+
+fn sqlite_options(path: &Path, mode: &str) -> sqlx::Result<AnyConnectOptions> {
     let path = std::path::absolute(path)?;
-    format!("sqlite:{}", percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC))
-        .parse()
+    let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+    format!("sqlite:{path}?mode={mode}").parse()
 }
 
 /// `($1, $2), ($3, $4)`, for two rows of two columns.

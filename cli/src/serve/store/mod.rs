@@ -18,6 +18,7 @@ use subtle::ConstantTimeEq;
 use self::batcher::Batcher;
 use self::database::Database;
 use self::sessions::Session;
+pub use self::sessions::records_in;
 pub use self::studies::Revision;
 use super::error::{Error, Result};
 

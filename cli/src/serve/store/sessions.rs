@@ -1,11 +1,14 @@
 //! Reads and erases participants' data.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use plotwright_study::data::{Payee, payment_list};
 use plotwright_study::record::{Exit, Header, Origin, Record, VERSION};
 use serde_json::Value;
+use sqlx::AnyPool;
 
+use super::database::open_to_read;
 use super::{Store, check_name, json};
 use crate::serve::error::{Error, Result};
 
@@ -22,6 +25,28 @@ impl Session {
     }
 }
 
+async fn record(readers: &AnyPool, header: Header) -> Result<Record> {
+    let rows: Vec<String> =
+        sqlx::query_scalar("SELECT event FROM events WHERE pseudonym = $1 ORDER BY sequence")
+            .bind(&header.pseudonym)
+            .fetch_all(readers)
+            .await?;
+    let events = rows.iter().map(|event| Ok(serde_json::from_str(event)?));
+    Ok(Record { version: VERSION, header, events: events.collect::<Result<_>>()? })
+}
+
+/// Every record in a SQLite file, platform ids included. Its collector may be running.
+pub async fn records_in(path: &Path) -> Result<Vec<Record>> {
+    let readers = open_to_read(path).await?;
+    let select = sqlx::query_scalar("SELECT header FROM sessions");
+    let headers: Vec<String> = select.fetch_all(&readers).await?;
+    let mut records = Vec::new();
+    for header in headers {
+        records.push(record(&readers, serde_json::from_str(&header)?).await?);
+    }
+    Ok(records)
+}
+
 impl Store {
     /// In the order of joining.
     pub async fn sessions(&self, study: &str, origin: Origin) -> Result<Vec<Session>> {
@@ -35,13 +60,7 @@ impl Store {
     }
 
     pub async fn record(&self, Session { header, .. }: Session) -> Result<Record> {
-        let rows: Vec<String> =
-            sqlx::query_scalar("SELECT event FROM events WHERE pseudonym = $1 ORDER BY sequence")
-                .bind(&header.pseudonym)
-                .fetch_all(&self.database.readers)
-                .await?;
-        let events = rows.iter().map(|event| Ok(serde_json::from_str(event)?));
-        Ok(Record { version: VERSION, header, events: events.collect::<Result<_>>()? })
+        record(&self.database.readers, header).await
     }
 
     /// CSV, in an order that does not match the records', so that the two cannot be joined.

@@ -1,4 +1,4 @@
-//! Records as JSON: one to a file, or one to a line.
+//! Records as JSON: one to a file, one to a line, or an array of them.
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -46,6 +46,10 @@ pub(super) fn parse(text: &str) -> Result<Record, String> {
 /// `None` if the text does not look like JSON at all.
 pub(super) fn entries(text: &str) -> Option<Vec<Entry>> {
     let entry = |offset, text| Entry { offset, record: parse(text), worker: None };
+    if let Some(list) = text.trim_start().strip_prefix('[') {
+        let located = |(at, element)| entry(text.len() - list.len() + at, element);
+        return Some(elements(list).into_iter().map(located).collect());
+    }
     let mut offset = 0;
     let lines = text.split_inclusive(['\n', '\r']).filter_map(|line| {
         offset += line.len();
@@ -60,4 +64,22 @@ pub(super) fn entries(text: &str) -> Option<Vec<Entry>> {
     } else {
         lines.into_iter().map(|(offset, line)| entry(offset, line)).collect()
     })
+}
+
+/// The text of each element that follows an array's `[`, with its offset. If the array is damaged
+/// or cut short, the last is all that is left of it.
+fn elements(list: &str) -> Vec<(usize, &str)> {
+    let (mut elements, mut rest) = (Vec::new(), list.trim_start());
+    while rest.trim_end() != "]" {
+        let mut values = serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>();
+        let is_sound = matches!(values.next(), Some(Ok(_)));
+        let (element, after) =
+            rest.split_at(if is_sound { values.byte_offset() } else { rest.len() });
+        elements.push((list.len() - rest.len(), element));
+        if !is_sound {
+            break;
+        }
+        rest = after.trim_start().trim_start_matches(',').trim_start();
+    }
+    elements
 }

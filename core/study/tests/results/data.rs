@@ -39,6 +39,8 @@ fn every_format_gives_the_same_records_however_it_is_saved() {
     let forms = [
         vec![exported],
         pretty.to_vec(),
+        vec![serde_json::to_string(&records).unwrap()],
+        vec![serde_json::to_string_pretty(&records).unwrap(), "[ ]".into()],
         vec![csv.replace(',', ";")],
         vec![csv.replace(',', "\t")],
         vec![format!("Batch 1,,\n\n{}\n,,,\n", csv.replace("Answer.data", " ANSWER.DATA"))],
@@ -92,6 +94,11 @@ fn what_is_unreadable_is_placed_and_the_rest_is_kept() {
     assert_eq!(lines_blamed(&text), [3, 4]);
     assert!(checked.diagnostics[1].message.contains("version 2"));
     assert_eq!(checked.value.unwrap().records.len(), 2);
+
+    let array =
+        format!("[\n{},\n7,\n{},\n{{\"version\":1,", json(&record("a")), json(&record("b")));
+    assert_eq!(lines_blamed(&array), [3, 5]);
+    assert_eq!(read_texts(&[&array]).value.unwrap().records.len(), 2);
 
     let csv = batch(&[("a", encode(&record("a"))), ("b", encode(&record("b"))[..80].into())]);
     assert_eq!(lines_blamed(&csv.replace('\n', "\r\n")), [4]);
