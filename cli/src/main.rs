@@ -38,7 +38,7 @@ enum Command {
     Check(check::Args),
     /// Find a sequence of actions that reaches the goal
     Plan(plan::Args),
-    /// Count the states of the full story graph
+    /// Count the states of the full story graph, or export a graph or the story
     Graph(graph::Args),
     /// Count the ways through a story that stay open, turn by turn
     Tree(tree::Args),

@@ -4,6 +4,7 @@ mod analyze;
 mod commands;
 mod compare;
 mod corpus;
+mod export;
 mod input;
 mod report;
 mod stories;

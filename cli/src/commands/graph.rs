@@ -3,6 +3,7 @@ use std::num::NonZeroUsize;
 use plotwright_planner::{GraphCounts, StateGraph};
 use serde_json::json;
 
+use super::export;
 use crate::budget::Limits;
 use crate::failure::{Failure, Result};
 use crate::input::StoryArgs;
@@ -16,11 +17,16 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
     #[command(flatten)]
+    export: export::Options,
+    #[command(flatten)]
     limits: Limits,
 }
 
 pub fn run(args: &Args, json: bool) -> Result {
     let input = args.story.read()?;
+    if let Some(path) = &args.export.export {
+        return args.export.run(path, &input, &args.limits, json);
+    }
     let story = input.load()?;
     let threads =
         args.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from);

@@ -3,6 +3,7 @@
 pub mod analyze;
 pub mod check;
 pub mod compare;
+mod export;
 pub mod graph;
 pub mod plan;
 pub mod play;

@@ -66,12 +66,21 @@ impl ChoiceGraph {
     /// few choices onward from its end. Returns whether those were all there already.
     pub fn include(&mut self, stage: &mut Stage, playthrough: &Playthrough) -> bool {
         const ONWARD: usize = 8;
+        self.extend(stage, playthrough, ONWARD)
+    }
+
+    /// The same, for all of the choices from its end.
+    pub fn expand(&mut self, stage: &mut Stage, playthrough: &Playthrough) -> bool {
+        self.extend(stage, playthrough, usize::MAX)
+    }
+
+    fn extend(&mut self, stage: &mut Stage, playthrough: &Playthrough, onward: usize) -> bool {
         let end = playthrough
             .past()
             .iter()
             .fold(0, |node, &(_, choice)| self.follow(stage, node, choice));
         let edges = &self.nodes[end as usize].edges;
-        let missing = (0..stage.observation(playthrough.now()).choices.len().min(ONWARD))
+        let missing = (0..stage.observation(playthrough.now()).choices.len().min(onward))
             .find(|&choice| edges.iter().all(|edge| edge.choice != choice));
         missing.map(|choice| self.follow(stage, end, choice)).is_none()
     }

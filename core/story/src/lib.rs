@@ -10,6 +10,7 @@ pub mod choice_graph;
 pub mod coverage;
 pub mod drawing;
 pub mod editor;
+pub mod export;
 mod log;
 mod manager;
 mod package;

@@ -116,7 +116,8 @@ impl Staged {
 
         // One response a step, since in a large world each may take a whole search.
         let is_done = loop {
-            if graph.include(stage, &playthrough) && (graph.len() >= target || graph.grow(stage, 1))
+            if graph.include(stage, &playthrough, 8)
+                && (graph.len() >= target || graph.grow(stage, 1))
             {
                 break true;
             }

@@ -20,6 +20,7 @@ pub use bars::Bars;
 pub use groups::Group;
 pub use lines::Lines;
 pub use svg::escape;
+pub(crate) use svg::{clip, text_width};
 
 use svg::Svg;
 

@@ -1,6 +1,6 @@
 //! The few words of a page that stand for it in a drawing.
 
-use super::{Telling, Text};
+use super::{Caption, Telling, Text};
 use crate::{Page, Passage, Role};
 
 const HINT_CHARS: usize = 100;
@@ -11,11 +11,25 @@ pub(super) fn title(page: &Page) -> &str {
 }
 
 pub(super) fn telling(page: &Page, mut intern: impl FnMut(&str) -> Text) -> Telling {
-    let prose: Vec<_> = page.paragraphs.iter().map(|paragraph| paragraph.text()).collect();
-    Telling {
-        hint: intern(&clip(news(page).map_or("", |passage| &passage.text), HINT_CHARS)),
-        preview: intern(&clip(&prose.join("\n"), PREVIEW_CHARS)),
+    Telling { hint: intern(&hint(page)), preview: intern(&preview(page)) }
+}
+
+/// A state is told by what has changed, where anything has.
+pub(super) fn of_state(page: &Page, untitled: String, changes: &str) -> Caption {
+    Caption {
+        title: Some(title(page)).filter(|it| !it.is_empty()).map_or(untitled, String::from),
+        hint: if changes.is_empty() { hint(page) } else { clip(changes, HINT_CHARS) },
+        preview: preview(page),
     }
+}
+
+fn hint(page: &Page) -> String {
+    clip(news(page).map_or("", |passage| &passage.text), HINT_CHARS)
+}
+
+fn preview(page: &Page) -> String {
+    let prose: Vec<_> = page.paragraphs.iter().map(|paragraph| paragraph.text()).collect();
+    clip(&prose.join("\n"), PREVIEW_CHARS)
 }
 
 /// The edge into a node already says what the player did, so what others did comes first.

@@ -1,9 +1,16 @@
 //! A story graph made ready to draw: laid out, captioned, and free of the story it came from.
 
 mod caption;
+mod facts;
+mod fold;
+mod geometry;
 mod heat;
 mod layout;
+mod lens;
+mod plan;
 mod rescue;
+mod states;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -13,9 +20,14 @@ use std::ops::Range;
 use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
+pub use facts::{Change, Inspection};
+pub use fold::Folded;
+pub use geometry::{CARD, PITCH, Point, curve, position};
 pub use heat::Walk;
-pub use layout::Layout;
+pub use layout::{Layout, Lists};
+pub use lens::{Lens, Route, View};
 pub use rescue::Rescues;
+pub use survey::{Focus, Survey};
 pub use trail::Trail;
 
 use crate::{ChoiceGraph, Outcome, Page, Stage};
@@ -23,6 +35,7 @@ use crate::{ChoiceGraph, Outcome, Page, Stage};
 /// Nodes keep the numbers they have in the graph, so other data about them can be laid over it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Drawing {
+    pub view: View,
     /// Node 0 is the start.
     pub nodes: Vec<Node>,
     /// Sorted by the node they leave, then in the order of its page's choices.
@@ -33,10 +46,36 @@ pub struct Drawing {
 }
 
 /// A string that the drawing stores once, however often it is used. See [`Drawing::text`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Text(u32);
 
+/// The strings of a drawing in the making. The first is empty, and is the default [`Text`].
+struct Texts(IndexSet<String, rustc_hash::FxBuildHasher>);
+
+impl Texts {
+    fn new() -> Self {
+        Self([String::new()].into_iter().collect())
+    }
+
+    fn intern(&mut self, text: &str) -> Text {
+        Text(self.0.get_index_of(text).unwrap_or_else(|| self.0.insert_full(text.into()).0) as u32)
+    }
+
+    fn finish(self) -> Vec<String> {
+        self.0.into_iter().collect()
+    }
+}
+
+/// The words that stand for a node.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Caption {
+    pub title: String,
+    /// See [`Telling`].
+    pub hint: String,
+    pub preview: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Node {
     /// The fewest choices that lead here.
     pub layer: u32,
@@ -52,7 +91,7 @@ pub struct Node {
     pub is_rescued: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Telling {
     /// A sentence or so of what has just happened.
     pub hint: Text,
@@ -60,18 +99,21 @@ pub struct Telling {
     pub preview: Text,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     /// The story goes on, and all of the choices are drawn.
+    #[default]
     Open,
     /// The story goes on, but the graph was cut off here.
     Frontier,
+    /// What follows is hidden at the user's wish.
+    Collapsed,
     Finished,
     DeadEnd,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Edge {
     pub from: u32,
     pub to: u32,
@@ -124,10 +166,8 @@ impl Drawing {
     }
 
     fn from_sources(sources: impl Iterator<Item = Source>) -> Self {
-        let mut texts = IndexSet::<String, rustc_hash::FxBuildHasher>::default();
-        let mut intern = |text: &str| {
-            Text(texts.get_index_of(text).unwrap_or_else(|| texts.insert_full(text.into()).0) as u32)
-        };
+        let mut texts = Texts::new();
+        let mut intern = |text: &str| texts.intern(text);
         let (mut nodes, mut edges) = (Vec::new(), Vec::new());
         for (source, from) in sources.zip(0..) {
             for (choice, to, page) in source.edges {
@@ -163,14 +203,70 @@ impl Drawing {
                 is_rescued: false,
             });
         }
-        let ends: Vec<_> = edges.iter().map(|edge| (edge.from, edge.to)).collect();
-        let layout = Layout::of(nodes.len(), &ends);
-        for (index, node) in nodes.iter_mut().enumerate() {
+        let mut drawing = Self { nodes, edges, texts: texts.finish(), ..Self::default() };
+        drawing.lay_out();
+        drawing
+    }
+
+    fn lay_out(&mut self) {
+        let mut placing: Vec<u32> = (0..self.edges.len() as u32).collect();
+        if self.view == View::Plan {
+            // A step stands after all that it needs, so only its longest chain of links places it.
+            let mut depths = vec![0; self.nodes.len()];
+            for edge in &self.edges {
+                depths[edge.to as usize] =
+                    depths[edge.to as usize].max(depths[edge.from as usize] + 1);
+            }
+            let ends =
+                |&edge: &u32| [self.edge(edge).from, self.edge(edge).to].map(|it| it as usize);
+            placing
+                .retain(|edge| matches!(ends(edge), [from, to] if depths[from] + 1 == depths[to]));
+        }
+        let ends = placing.iter().map(|&edge| (self.edge(edge).from, self.edge(edge).to));
+        let layout = Layout::of(self.nodes.len(), &ends.collect::<Vec<_>>());
+        for (index, node) in self.nodes.iter_mut().enumerate() {
             node.layer = layout.layer[index];
             node.offset = layout.offset[index] as f32;
-            node.via = layout.via[index];
+            node.via = layout.via[index].map(|edge| placing[edge as usize]);
         }
-        Self { nodes, edges, layers: layout.layers, texts: texts.into_iter().collect() }
+        self.layers = layout.layers;
+    }
+
+    /// One flat buffer, which passes between threads far faster than many objects would.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).expect("a drawing is plain data")
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+
+    /// Such as "5 pages · 6 choices".
+    pub fn size(&self) -> String {
+        // The present and the goal are no steps.
+        let nodes = self.nodes.len().saturating_sub(if self.view == View::Plan { 2 } else { 0 });
+        let [node, edge] = self.view.nouns();
+        format!("{} · {}", counted(nodes, node), counted(self.edges.len(), edge))
+    }
+
+    /// A node's words, to someone who comes by `edge`. For a state, see [`Survey::caption`].
+    pub fn caption(&self, node: u32, edge: Option<u32>) -> Caption {
+        let Telling { hint, preview } = self.telling(node, edge);
+        let title = Some(self.text(self.node(node).title)).filter(|title| !title.is_empty());
+        Caption {
+            title: title.map_or_else(|| self.untitled(node), String::from),
+            hint: self.text(hint).into(),
+            preview: self.text(preview).into(),
+        }
+    }
+
+    /// A story without places has no titles, so its pages go by how far in they are.
+    fn untitled(&self, node: u32) -> String {
+        match (node, self.view) {
+            (0, _) => "Start".into(),
+            (_, View::States) => format!("State {node}"),
+            _ => format!("Turn {}", self.node(node).layer),
+        }
     }
 
     pub fn text(&self, text: Text) -> &str {
@@ -218,4 +314,13 @@ impl Drawing {
             .copied()
             .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
     }
+}
+
+/// Such as "1 page" or "1,200 pages".
+pub fn counted(count: usize, noun: &str) -> String {
+    let mut digits = count.to_string();
+    for at in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(at, ',');
+    }
+    format!("{digits} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -86,3 +86,47 @@ fn a_node_is_told_by_the_way_in_with_what_others_did_first() {
     assert_eq!(texts, ["Tower", "You wait.", "You wait.…"]);
     assert_eq!(drawing.text(drawing.telling(0, Some(0)).hint), "鐘".repeat(100) + "…");
 }
+
+/// Two ways to node 3, and a way back to the start.
+fn diamond() -> Drawing {
+    drawing(&[vec![1, 2], vec![3, 4], vec![3], vec![0], vec![]])
+}
+
+#[test]
+fn collapsing_hides_only_what_has_no_other_way_in() {
+    let lens = Lens { collapsed: vec![go(&[1]), go(&[9])], ..Lens::default() };
+    let Folded { drawing, origins } = diamond().fold(&lens, &[]);
+    assert_eq!(origins, [0, 1, 2, 3]);
+    assert_eq!((drawing.node(1).kind, drawing.edges.len()), (Kind::Collapsed, 4));
+}
+
+#[test]
+fn a_tree_gives_each_way_its_own_node_and_follows_the_player() {
+    let lens = Lens { nodes: 6, collapsed: vec![go(&[2, 3])], ..Lens::new(View::Choices, false) };
+    let played = go(&[1, 3, 0, 2]);
+    let Folded { drawing, origins } = diamond().fold(&lens, &played);
+    assert_eq!(origins, [0, 1, 2, 3, 4, 3, 0, 1, 2, 3]);
+    assert_eq!(drawing.edges.len(), origins.len() - 1);
+    assert_eq!(
+        [3, 5, 7].map(|it| drawing.node(it).kind),
+        [Kind::Open, Kind::Collapsed, Kind::Frontier]
+    );
+    assert_eq!(Trail::of(&drawing, &played).beyond, 0);
+}
+
+#[test]
+fn growth_ends_in_the_whole_drawing() {
+    let whole = diamond();
+    let sizes = (0..=whole.growth_steps()).map(|steps| whole.grown(steps).0.drawing.edges.len());
+    assert_eq!(sizes.collect::<Vec<_>>(), [0, 2, 4, 5, 6]);
+    assert_eq!(whole.grown(whole.growth_steps()).0.drawing, whole);
+    assert_eq!(Drawing::from_bytes(&whole.to_bytes()), Some(whole));
+}
+
+#[test]
+fn a_term_matches_the_beginnings_of_words_in_order() {
+    let terms = facts::Term::all_in("(AT ann gat), ,");
+    let texts = ["(at ann gate)", "(at gate ann)", "(sat ann gate)"];
+    assert_eq!((terms.len(), texts.map(|text| terms[0].matches(text))), (1, [true, false, false]));
+    assert_eq!([999, 134_162].map(|it| counted(it, "state")), ["999 states", "134,162 states"]);
+}

@@ -9,6 +9,9 @@ mod place;
 #[cfg(test)]
 mod tests;
 
+/// With more nodes than this, too many edges cross for it to matter how many.
+const MOST_TO_UNTANGLE: usize = 20_000;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     /// The nodes of each layer, by rising offset.
@@ -26,15 +29,16 @@ impl Layout {
     pub fn of(node_count: usize, edges: &[(u32, u32)]) -> Self {
         let mut layout = Self::in_layers(node_count, edges);
         let links = Links::new(&layout.layer, edges);
-        order::reduce_crossings(&mut layout.layers, &links);
+        if node_count <= MOST_TO_UNTANGLE {
+            order::reduce_crossings(&mut layout.layers, &links);
+        }
         layout.offset = place::offsets(&layout.layers, &links);
         layout
     }
 
     /// Breadth-first order keeps siblings together, so a tree starts out with no crossings.
     fn in_layers(node_count: usize, edges: &[(u32, u32)]) -> Self {
-        let leaving =
-            Lists::new(node_count, edges.iter().zip(0..).map(|(e, i)| (e.0, i)).collect());
+        let leaving = Lists::grouping(node_count, edges.iter().map(|edge| edge.0));
         let mut layers: Vec<Vec<u32>> = Vec::new();
         let mut layer = vec![0; node_count];
         let mut via = vec![None; node_count];
@@ -82,7 +86,8 @@ impl Links {
 }
 
 /// A sorted set of numbers for each node, all in one allocation.
-struct Lists {
+#[derive(Default)]
+pub struct Lists {
     starts: Vec<usize>,
     items: Vec<u32>,
 }
@@ -91,17 +96,26 @@ impl Lists {
     fn new(node_count: usize, mut pairs: Vec<(u32, u32)>) -> Self {
         pairs.sort_unstable();
         pairs.dedup();
-        let mut starts = vec![0; node_count + 1];
-        for &(node, _) in &pairs {
-            starts[node as usize + 1] += 1;
-        }
-        for node in 0..node_count {
-            starts[node + 1] += starts[node];
-        }
+        let starts = Self::grouping(node_count, pairs.iter().map(|pair| pair.0)).starts;
         Self { starts, items: pairs.into_iter().map(|(_, item)| item).collect() }
     }
 
-    fn of(&self, node: u32) -> &[u32] {
+    /// For each node, the places at which it comes in `nodes`.
+    pub fn grouping(node_count: usize, nodes: impl Iterator<Item = u32> + Clone) -> Self {
+        let mut starts = vec![0; node_count + 1];
+        nodes.clone().for_each(|node| starts[node as usize + 1] += 1);
+        for node in 0..node_count {
+            starts[node + 1] += starts[node];
+        }
+        let (mut next, mut items) = (starts.clone(), vec![0; starts[node_count]]);
+        for (node, place) in nodes.zip(0..) {
+            items[next[node as usize]] = place;
+            next[node as usize] += 1;
+        }
+        Self { starts, items }
+    }
+
+    pub fn of(&self, node: u32) -> &[u32] {
         &self.items[self.starts[node as usize]..self.starts[node as usize + 1]]
     }
 
