@@ -136,6 +136,10 @@ bench() {
         build_native_helpers
         node tests/browser/player-bench.mjs
         ;;
+    graph)
+        build_site
+        node tests/browser/graph-bench.mjs "$@"
+        ;;
     collector)
         native_cargo build --locked --release --bin plotwright --example collector-bench
         target/release/examples/collector-bench
@@ -172,7 +176,7 @@ bench)
     if (($#)); then
         bench "$@"
     else
-        for part in planners managers pages reading collector; do bench $part; done
+        for part in planners managers pages graph reading collector; do bench $part; done
     fi
     ;;
 help | -h | --help) echo "$usage" ;;

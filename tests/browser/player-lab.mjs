@@ -223,9 +223,9 @@ export function assertComplete(record, answered) {
   assert.equal(events(record, "exited").length, 1);
 }
 
-export async function assertAccessible(page) {
+export async function assertAccessible(page, within = "html") {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run({ preload: false }));
+  const { violations } = await page.evaluate((part) => axe.run(part, { preload: false }), within);
   assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 }

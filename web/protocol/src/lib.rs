@@ -4,13 +4,14 @@
 //! keeps is only a cache, so it can be terminated at any moment and another asked the same thing.
 
 pub mod compare;
+pub mod graph;
 pub mod player;
 pub mod report;
 pub mod study;
 
 use plotwright_pddl::Diagnostic;
 use plotwright_story::backstage::Backstage;
-use plotwright_story::drawing::Drawing;
+use plotwright_story::drawing::Lens;
 use plotwright_story::{Package, Page};
 use plotwright_study::Study;
 use serde::{Deserialize, Serialize};
@@ -46,11 +47,15 @@ pub enum Request {
         setup: Setup,
         choices: Vec<String>,
     },
-    /// Does a short slice of the work of growing the graph to `nodes`, the playthrough included.
+    /// Does a short slice of the work of growing the graph, the playthrough included.
     Grow {
         setup: Setup,
         choices: Vec<String>,
-        nodes: usize,
+        lens: Lens,
+    },
+    Graph {
+        setup: Setup,
+        question: graph::Question,
     },
 }
 
@@ -71,9 +76,10 @@ pub enum Reply {
     Grown {
         nodes: usize,
         is_done: bool,
-        /// `None` when the last one sent will do for now.
-        drawing: Option<Drawing>,
+        /// A drawing's bytes; `None` when the last one sent will do for now.
+        drawing: Option<graph::ByteBuf>,
     },
+    Graph(graph::Answer),
     /// Why the setup cannot be played.
     Refused(String),
 }

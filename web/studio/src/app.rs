@@ -124,6 +124,7 @@ fn WriteView(layout: Layout, session: Session, desk: Desk) -> impl IntoView {
     let write = view! { <EditorPane session /> };
     let graph = view! {
         <GraphPane
+            session
             drawing=session.drawing.into()
             choices=Signal::derive(move || session.followed())
             stale=session.is_stale.into()

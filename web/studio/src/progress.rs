@@ -10,6 +10,7 @@ pub fn Progress(session: Session) -> impl IntoView {
         None => String::new(),
         Some(Activity::Checking) => "Checking the story…".to_owned(),
         Some(Activity::Planning) => "Planning…".to_owned(),
+        Some(Activity::Exporting) => "Exporting…".to_owned(),
         Some(Activity::Growing { nodes, target }) => format!("Graphing: {nodes} of {target}"),
     };
     view! {

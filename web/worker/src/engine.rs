@@ -5,17 +5,13 @@ use std::rc::Rc;
 use plotwright_managers::{MANAGERS, default_manager};
 use plotwright_protocol::{Played, Reply, Request, Roster, Setup};
 use plotwright_story::backstage::Backstage;
-use plotwright_story::drawing::Drawing;
-use plotwright_story::{ChoiceGraph, Package, Playthrough, Stage, Story};
+use plotwright_story::{Package, Playthrough, Stage, Story};
 use plotwright_study::definition::{Contents, holds_story};
 
 use crate::compare::Comparer;
+use crate::graph::Grapher;
 use crate::report::Examiner;
 use crate::study::Analyst;
-
-/// A choice made while the graph grows waits for the end of the slice.
-const SLICE_MS: f64 = 8.0;
-const REDRAW_MS: f64 = 400.0;
 
 #[derive(Default)]
 pub struct Engine {
@@ -30,9 +26,7 @@ struct Staged {
     setup: Setup,
     title: String,
     stage: Stage,
-    graph: Option<ChoiceGraph>,
-    /// The number of edges and the time, when the graph was last drawn.
-    drawn: Option<(usize, f64)>,
+    grapher: Grapher,
 }
 
 impl Engine {
@@ -47,8 +41,12 @@ impl Engine {
             Request::Backstage { setup, choices } => {
                 self.stage(setup).map(|it| it.backstage(&choices))
             }
-            Request::Grow { setup, choices, nodes } => {
-                self.stage(setup).map(|it| it.grow(&choices, nodes, now))
+            Request::Grow { setup, choices, lens } => {
+                self.stage(setup).map(|it| it.grapher.grow(&mut it.stage, choices, lens, &now))
+            }
+            Request::Graph { setup, question } => {
+                let answer = |it: &mut Staged| it.grapher.answer(&mut it.stage, question, &now);
+                self.stage(setup).map(answer).map(Reply::Graph)
             }
         }
         .unwrap_or_else(Reply::Refused)
@@ -88,7 +86,7 @@ impl Engine {
         let title = story.title().to_owned();
         let stage =
             plotwright_managers::stage(story.clone(), setup.manager.as_deref(), setup.seed.into())?;
-        Ok(self.staged.insert(Staged { setup, title, stage, graph: None, drawn: None }))
+        Ok(self.staged.insert(Staged { setup, title, stage, grapher: Grapher::default() }))
     }
 }
 
@@ -107,34 +105,6 @@ impl Staged {
         let playthrough = Playthrough::replay(&mut self.stage, choices);
         Reply::Backstage(Backstage::of(&playthrough, &mut self.stage))
     }
-
-    fn grow(&mut self, choices: &[String], target: usize, now: impl Fn() -> f64) -> Reply {
-        let deadline = now() + SLICE_MS;
-        let stage = &mut self.stage;
-        let graph = self.graph.get_or_insert_with(|| ChoiceGraph::new(stage));
-        let playthrough = Playthrough::replay(stage, choices);
-
-        // One response a step, since in a large world each may take a whole search.
-        let is_done = loop {
-            if graph.include(stage, &playthrough, 8)
-                && (graph.len() >= target || graph.grow(stage, 1))
-            {
-                break true;
-            }
-            if now() >= deadline {
-                break false;
-            }
-        };
-        let edges = graph.nodes.iter().map(|node| node.edges.len()).sum();
-        let is_due = self
-            .drawn
-            .is_none_or(|(drawn, at)| drawn != edges && (is_done || now() - at >= REDRAW_MS));
-        let drawing = is_due.then(|| Drawing::of(graph, stage));
-        if is_due {
-            self.drawn = Some((edges, now()));
-        }
-        Reply::Grown { nodes: graph.len(), is_done, drawing }
-    }
 }
 
 #[cfg(test)]
@@ -142,6 +112,7 @@ mod tests {
     use std::cell::Cell;
 
     use super::*;
+    use crate::graph::SLICE_MS;
 
     /// Four lamps to light in any order, which makes sixteen states.
     fn lamps() -> Setup {
@@ -155,7 +126,8 @@ mod tests {
     }
 
     fn grow(engine: &mut Engine, now: impl Fn() -> f64) -> (usize, bool, bool) {
-        let request = Request::Grow { setup: lamps(), choices: Vec::new(), nodes: 1000 };
+        let request =
+            Request::Grow { setup: lamps(), choices: Vec::new(), lens: Default::default() };
         match engine.answer(request, now) {
             Reply::Grown { nodes, is_done, drawing } => (nodes, is_done, drawing.is_some()),
             _ => panic!("the lamps can be graphed"),

@@ -2,6 +2,7 @@
 
 mod compare;
 mod engine;
+mod graph;
 mod report;
 mod study;
 

@@ -1,13 +1,7 @@
 //! Where things are: layers run left to right in a world of pixels, seen through a camera.
 
-use plotwright_story::drawing::{Drawing, Node};
+use plotwright_story::drawing::{CARD, Drawing, PITCH, Point};
 
-/// A point or a size, as x and y.
-pub type Point = [f64; 2];
-
-pub const CARD: Point = [152.0, 60.0];
-/// The distance between layers, and between neighbours in one. It leaves room for a label.
-pub const PITCH: Point = [208.0, 104.0];
 /// How far the world reaches beyond the centres of its outermost nodes.
 const REACH: Point = [CARD[0] / 2.0 + 8.0, CARD[1] / 2.0 + 32.0];
 const MARGIN: f64 = 12.0;
@@ -18,17 +12,13 @@ const CARD_ZOOM: f64 = 0.4;
 pub const READING_ZOOM: f64 = 0.72;
 /// Layers start to slide at this zoom, and have finished at twice it.
 const SLIDE_ZOOM: f64 = 0.25;
-const MAX_ZOOM: f64 = 2.0;
+pub const MAX_ZOOM: f64 = 2.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
     Marks,
     Titles,
     Full,
-}
-
-pub fn position(node: &Node) -> Point {
-    [f64::from(node.layer) * PITCH[0], f64::from(node.offset) * PITCH[1]]
 }
 
 fn each_axis(value: impl Fn(usize) -> f64) -> Point {
@@ -51,10 +41,7 @@ pub struct Camera {
 impl Camera {
     pub fn look_at(&mut self, drawing: &Drawing) {
         self.slides.resize(drawing.layers.len(), 0.0);
-        let last_of_each = drawing.layers.iter().filter_map(|layer| layer.last());
-        self.extent = last_of_each.fold([0.0; 2], |most, &node| {
-            each_axis(|axis| most[axis].max(position(drawing.node(node))[axis]))
-        });
+        self.extent = drawing.extent();
     }
 
     pub fn detail(&self) -> Detail {
@@ -118,6 +105,26 @@ impl Camera {
             (screen[axis] - self.screen[axis] / 2.0) / scale[axis] + self.centre[axis]
         });
         [x, y - self.slide_at(x)]
+    }
+
+    /// The corners of the view, as shares of the world's width and height.
+    pub fn share_in_view(&self) -> [Point; 2] {
+        let slide = [0.0, self.slide_at(self.centre[0])];
+        [-0.5, 0.5].map(|side| {
+            each_axis(|axis| {
+                let at =
+                    self.centre[axis] - slide[axis] + side * self.screen[axis] / self.scale()[axis];
+                ((at + PITCH[axis] / 2.0) / (self.extent[axis] + PITCH[axis])).clamp(0.0, 1.0)
+            })
+        })
+    }
+
+    /// Centres the point that lies these shares of the way across the world.
+    pub fn centre_on_share(&mut self, share: Point) {
+        self.slides.fill(0.0);
+        self.centre =
+            each_axis(|axis| share[axis] * (self.extent[axis] + PITCH[axis]) - PITCH[axis] / 2.0);
+        self.fill_screen();
     }
 
     /// Half the size of a node on the screen.

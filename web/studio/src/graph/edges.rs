@@ -2,7 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::camera::{Detail, Point};
+use plotwright_story::drawing::{Point, curve};
+
+use super::camera::Detail;
 use super::nodes::LABEL_RISE;
 use super::paint::Painter;
 use super::pen::Colour;
@@ -23,14 +25,8 @@ impl Painter<'_> {
         let shortest = nodes.iter().filter_map(|&node| drawing.node(node).via);
         let inspected =
             self.scene.inspected().into_iter().flat_map(|node| drawing.edges_from(node));
-        let leaving = drawing.layers[self.layers.clone()].iter().flatten();
-        let mut taken: Vec<_> = leaving
-            .flat_map(|&node| drawing.edges_from(node))
-            .filter(|&edge| drawing.edge(edge).taken > 0)
-            .collect();
-        taken.sort_by_key(|&edge| drawing.edge(edge).taken);
         let by_rising_claim = shortest
-            .chain(taken)
+            .chain(self.scene.heated.iter().copied())
             .chain(drawing.edges_from(trail.end))
             .chain(inspected)
             .chain(trail.edges.iter().copied());
@@ -59,7 +55,8 @@ impl Painter<'_> {
         let is_in_view =
             |node| (-60.0..self.scene.camera.screen[1] + 60.0).contains(&self.centre(node)[1]);
         let (mut strong, mut faint) = (Vec::new(), Vec::new());
-        for edge in drawing.layers[self.layers.clone()].iter().flatten().flat_map(leaving) {
+        let touching = self.scene.edges_at(nodes);
+        for &edge in &touching {
             let ends = drawing.edge(edge);
             if self.is_onward(edge) && (is_in_view(ends.from) || is_in_view(ends.to)) {
                 let is_shortest = drawing.node(ends.to).via == Some(edge);
@@ -74,12 +71,10 @@ impl Painter<'_> {
         let is_after_rescue = |&edge: &u32| drawing.node(drawing.edge(edge).from).is_rescued;
         draw(&mut shown.into_iter().filter(is_after_rescue), Colour::Violet, 1.6, 0.9);
 
-        let hottest = drawing.edges.iter().map(|edge| edge.taken).max().unwrap_or(0);
-        for edge in drawing.layers[self.layers.clone()].iter().flatten().flat_map(leaving) {
-            if let taken @ 1.. = drawing.edge(edge).taken {
-                let heat = f64::from(taken) / f64::from(hottest);
-                draw(&mut [edge].into_iter(), Colour::Accent, 1.5 + 7.5 * heat, 0.45 + 0.55 * heat);
-            }
+        let hottest = self.scene.heated.last().map_or(0, |&edge| drawing.edge(edge).taken);
+        for &edge in &self.scene.heated {
+            let heat = f64::from(drawing.edge(edge).taken) / f64::from(hottest);
+            draw(&mut [edge].into_iter(), Colour::Accent, 1.5 + 7.5 * heat, 0.45 + 0.55 * heat);
         }
 
         if trail.beyond == 0 && hottest == 0 {
@@ -87,12 +82,12 @@ impl Painter<'_> {
         }
         if let Some(node) = self.scene.inspected().filter(|&node| node != trail.end) {
             draw(&mut drawing.edges_from(node), Colour::Blue, 1.3, 0.85);
-            draw(&mut trail.route_to(drawing, node).into_iter(), Colour::Blue, 2.4, 1.0);
+            draw(&mut self.scene.way_to(node).into_iter(), Colour::Blue, 2.4, 1.0);
         }
         draw(&mut trail.edges.iter().copied(), Colour::Accent, 3.0, 1.0);
 
         let near = || {
-            let edges = drawing.layers[self.layers.clone()].iter().flatten().flat_map(leaving);
+            let edges = touching.iter().copied();
             edges.filter(|&e| is_in_view(drawing.edge(e).from) || is_in_view(drawing.edge(e).to))
         };
         draw(&mut near().filter(|&edge| drawing.edge(edge).is_rescue), Colour::Violet, 3.6, 1.0);
@@ -149,23 +144,9 @@ impl Painter<'_> {
     fn curve(&self, edge: u32, labelled: &Labelled) -> [Point; 4] {
         let ends = self.scene.drawing.edge(edge);
         let (from, to) = (self.centre(ends.from), self.centre(ends.to));
-        let [rx, ry] = self.radius;
-        let low = ry * 0.5;
-        let (start, end) = if self.is_onward(edge) {
-            let is_labelled = labelled.get(&ends.to) == Some(&edge);
-            let rise = if is_labelled { LABEL_RISE * self.scene.camera.zoom } else { 0.0 };
-            ([from[0] + rx, from[1]], [to[0] - rx - 1.0, to[1] - rise])
-        } else if from[0] > to[0] {
-            ([from[0] - rx, from[1] + low], [to[0] + rx + 1.0, to[1] + low])
-        } else {
-            // Within a layer, and from a node to itself, an edge loops out to the right.
-            let (start, end) = ([from[0] + rx, from[1] - low], [to[0] + rx + 1.0, to[1] + low]);
-            let out =
-                start[0] + (8.0 + ry * 0.6 + (end[1] - start[1]).abs() * 0.04).min(10.0 + ry * 1.4);
-            return [start, [out, start[1]], [out, end[1]], end];
-        };
-        let middle = (start[0] + end[0]) / 2.0;
-        let bend = (end[0] - start[0]) * 0.1;
-        [start, [middle + bend, start[1]], [middle - 2.0 * bend, end[1]], end]
+        let layer = |node| i64::from(self.scene.drawing.node(node).layer);
+        let is_labelled = labelled.get(&ends.to) == Some(&edge);
+        let rise = if is_labelled { LABEL_RISE * self.scene.camera.zoom } else { 0.0 };
+        curve(from, to, self.radius, layer(ends.to) - layer(ends.from), rise)
     }
 }

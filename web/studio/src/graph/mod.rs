@@ -1,24 +1,41 @@
 //! The graph pane: the player's choices as a map to read, and to play from.
 
 mod camera;
+mod crowd;
+mod culling;
 mod edges;
+mod export;
+mod inspector;
+mod instrument;
+mod list;
+mod minimap;
 mod nodes;
 mod paint;
 mod pen;
+mod presentation;
 mod scene;
 mod surface;
+mod tools;
 mod viewer;
 mod words;
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use plotwright_story::drawing::{Drawing, Edge, Kind};
+use plotwright_story::drawing::{Drawing, Edge, Kind, View, counted};
+use web_sys::KeyboardEvent;
 
+use crate::session::Session;
+use inspector::Inspector;
+use instrument::Instrument;
+use list::List;
+use minimap::Minimap;
+use presentation::Presentation;
 use scene::Scene;
 use surface::{Surface, ZOOM_STEP};
+use tools::{MergeToggle, Tools};
 use viewer::{Preview, Viewer};
-use words::{Description, counted};
+use words::Description;
 
 #[component]
 pub fn GraphPane(
@@ -35,6 +52,9 @@ pub fn GraphPane(
     /// rescues.
     #[prop(optional)]
     overview: Option<AnyView>,
+    /// The session whose drawing it is. With one, the pane has all of its tools.
+    #[prop(optional)]
+    session: Option<Session>,
 ) -> impl IntoView {
     let viewer = Viewer::new();
     let is_overview = overview.is_some();
@@ -47,19 +67,60 @@ pub fn GraphPane(
         viewer.change(|scene| scene.show(drawing, &choices));
     });
 
+    let instrument = session.map(|session| Instrument::new(session, viewer));
+    let is_listing = move || instrument.is_some_and(|it| it.is_listing.get());
+    let view = Memo::new(move |_| viewer.scene.read().drawing.view);
+
+    let is_plan = move || view.get() == View::Plan;
+
+    let play = Callback::new(move |node| {
+        on_play.run(viewer.scene.with_untracked(|it| it.trail.choices_to(&it.drawing, node)));
+    });
+    // Picking a page plays from it. Anything else is inspected, as is a page while that is open.
+    let select = move |node| {
+        let is_selected =
+            view.get_untracked() != View::Choices || viewer.scene.read_untracked().is_pinned;
+        if is_selected {
+            viewer.change(|scene| {
+                scene.is_pinned = true;
+                scene.select(node);
+            });
+        }
+        is_selected
+    };
+    let on_pick = Callback::new(move |node| {
+        if !select(node) {
+            play.run(node);
+        }
+    });
+    let on_pick_row = Callback::new(move |(node, route)| {
+        if !select(node) {
+            on_play.run(route);
+        }
+    });
+    let steer = Callback::new(move |event: KeyboardEvent| {
+        let cursor = viewer.scene.read_untracked().cursor;
+        match (instrument, event.key().as_str()) {
+            (Some(instrument), "i" | "I") => instrument.toggle_inspector(),
+            (Some(instrument), "x" | "X") => instrument.toggle_branch(cursor),
+            _ => return false,
+        }
+        true
+    });
+
     let is_missing = move || drawing.read().is_none();
-    let count = move |kind| drawing.read().as_ref().map_or(0, |drawing| drawing.count(kind));
+    let count = move |kind| {
+        Memo::new(move |_| drawing.read().as_ref().map_or(0, |drawing| drawing.count(kind)))
+    };
+    let [endings, dead_ends, unexplored, collapsed] =
+        [Kind::Finished, Kind::DeadEnd, Kind::Frontier, Kind::Collapsed].map(count);
     let count_edges = move |test: fn(&Edge) -> bool| {
         drawing.read().iter().flat_map(|drawing| &drawing.edges).filter(|edge| test(edge)).count()
     };
     let is_heat_map = move || count_edges(|edge| edge.taken > 0) > 0;
-    let revised = move || count_edges(|edge| edge.is_revised);
+    let revised = Memo::new(move |_| count_edges(|edge| edge.is_revised));
     let rescued = move || counted(count_edges(|edge| edge.is_rescue), "rescued choice");
-    let size = move || {
-        let drawing = drawing.get()?;
-        let (pages, choices) = (drawing.nodes.len(), drawing.edges.len());
-        Some(format!("{} · {}", counted(pages, "page"), counted(choices, "choice")))
-    };
+    let size = move || drawing.read().as_ref().map(|drawing| drawing.size());
     let beyond = Memo::new(move |_| viewer.scene.read().trail.beyond);
     let notice = move || match (is_missing(), stale.get(), beyond.get()) {
         (true, ..) if is_overview => None,
@@ -72,7 +133,7 @@ pub fn GraphPane(
     let spoken = Memo::new(move |_| {
         let scene = viewer.scene.read();
         (scene.shows_cursor && !scene.is_blank())
-            .then(|| Description::of(&scene.drawing, &scene.trail, scene.cursor).spoken())
+            .then(|| Description::of(&scene, scene.cursor).spoken())
     });
     let tool = move |text: &'static str, name: &'static str, key: char, act: fn(&mut Scene)| {
         view! {
@@ -99,17 +160,32 @@ pub fn GraphPane(
             {tool("−", "Zoom out", '-', |scene| scene.zoom(1.0 / ZOOM_STEP))}
             {tool("+", "Zoom in", '+', |scene| scene.zoom(ZOOM_STEP))}
         </div>
-        <div class="graph-view" class:stale=stale>
-            <Surface viewer on_play />
+        {instrument.map(|instrument| view! { <Tools instrument /> })}
+        {instrument.map(|instrument| view! {
+            <Show when=is_listing><List instrument on_pick=on_pick_row /></Show>
+        })}
+        <div class="graph-view" class:stale=stale hidden=is_listing>
+            <Surface
+                viewer
+                label="Story graph. Arrow keys move between pages, and Enter plays from one."
+                on_pick
+                steer
+            />
+            <Minimap viewer />
             {move || notice().map(|notice| view! { <p class="graph-notice">{notice}</p> })}
             {move || preview.get().map(preview_card)}
             <p class="graph-spoken visually-hidden" aria-live="polite">{spoken}</p>
         </div>
+        {instrument.map(|instrument| view! {
+            <Show when=move || instrument.is_inspecting.get()><Inspector instrument on_play=play /></Show>
+            <Show when=move || instrument.is_presenting.get()><Presentation instrument /></Show>
+        })}
         <div class="graph-foot" hidden=is_missing>
             <p class="graph-size">{size}</p>
+            {instrument.map(|instrument| view! { <MergeToggle instrument /> })}
             <button
                 class="button"
-                hidden=move || count(Kind::Frontier) == 0 || is_heat_map()
+                hidden=move || unexplored.get() == 0 || is_heat_map()
                 on:click=move |_| on_grow.run(())
             >
                 "Show more"
@@ -118,17 +194,25 @@ pub fn GraphPane(
                 {move || match is_overview {
                     true if is_heat_map() => view! { <li class="path">"Thicker: chosen more"</li> }.into_any(),
                     true => view! { <li class="rescued">{rescued}</li> }.into_any(),
-                    false => view! { <li class="path">"Your path"</li> }.into_any(),
+                    false => match view.get() {
+                        View::Choices => view! { <li class="path">"Your path"</li> }.into_any(),
+                        View::States => view! { <li class="open">"Can be finished"</li> }.into_any(),
+                        View::Plan => view! { <li class="link">"One step gives what another needs"</li> }.into_any(),
+                    },
                 }}
-                <li class="revised" hidden=move || revised() == 0>
-                    {move || format!("{} revised", revised())}
+                <li class="revised" hidden=move || revised.get() == 0>
+                    {move || format!("{} revised", revised.get())}
                 </li>
-                <li class="finished">{move || counted(count(Kind::Finished), "ending")}</li>
-                <li class="dead-end">{move || counted(count(Kind::DeadEnd), "dead end")}</li>
-                <li class="frontier" hidden=move || count(Kind::Frontier) == 0>
-                    {move || format!("{} unexplored", count(Kind::Frontier))}
+                <li class="finished" hidden=is_plan>{move || counted(endings.get(), "ending")}</li>
+                <li class="dead-end" hidden=is_plan>{move || counted(dead_ends.get(), "dead end")}</li>
+                <li class="frontier" hidden=move || unexplored.get() == 0>
+                    {move || format!("{} unexplored", unexplored.get())}
                 </li>
-                <li class="return">"Way back"</li>
+                <li class="collapsed" hidden=move || collapsed.get() == 0>
+                    {move || format!("{} collapsed", collapsed.get())}
+                </li>
+                <li class="found" hidden=move || viewer.scene.read().found.is_empty()>"Found"</li>
+                <li class="return" hidden=is_plan>"Way back"</li>
             </ul>
         </div>
     }
@@ -136,10 +220,10 @@ pub fn GraphPane(
 
 fn preview_card(preview: Preview) -> impl IntoView {
     let Preview { description, at: [x, y], reach, is_below } = preview;
-    let prompt = if description.is_current {
-        "You are here"
-    } else {
-        "Click or press Enter to play from here"
+    let prompt = match (description.is_playable, description.is_current) {
+        (true, true) => "You are here",
+        (true, false) => "Click or press Enter to play from here",
+        (false, _) => "Click or press Enter to inspect it",
     };
     view! {
         <div

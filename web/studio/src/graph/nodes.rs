@@ -1,8 +1,8 @@
 //! Paints nodes: as cards from near, as marks from afar. Each kind has a shape of its own.
 
-use plotwright_story::drawing::Kind;
+use plotwright_story::drawing::{CARD, Kind, Point};
 
-use super::camera::{CARD, Detail, Point};
+use super::camera::Detail;
 use super::paint::Painter;
 use super::pen::{Colour, Font};
 use super::words;
@@ -20,6 +20,7 @@ fn colours(kind: Kind) -> [Colour; 3] {
     match kind {
         Kind::Open => [Colour::Surface, Colour::Line, Colour::Ink],
         Kind::Frontier => [Colour::Ground, Colour::Line, Colour::InkSoft],
+        Kind::Collapsed => [Colour::Ground, Colour::Blue, Colour::Ink],
         Kind::Finished => [Colour::GoodSoft, Colour::Good, Colour::Good],
         Kind::DeadEnd => [Colour::BadSoft, Colour::Bad, Colour::Bad],
     }
@@ -48,6 +49,10 @@ impl Painter<'_> {
         } else if !is_ending && scene.onward(scene.trail.end).any(|to| to == node) {
             line = Colour::Accent;
         }
+        if scene.is_found(node) {
+            self.card_outline(kind, 5.0);
+            self.pen.fill(Colour::Warn);
+        }
         if scene.inspected() == Some(node) || is_current {
             self.card_outline(kind, 4.0);
             let is_inspected = scene.inspected() == Some(node);
@@ -55,7 +60,8 @@ impl Painter<'_> {
         }
         self.card_outline(kind, 0.0);
         self.pen.fill(fill);
-        self.pen.stroke(line, if is_ending { 1.8 } else { 1.1 }, kind == Kind::Frontier);
+        let is_cut = matches!(kind, Kind::Frontier | Kind::Collapsed);
+        self.pen.stroke(line, if is_ending { 1.8 } else { 1.1 }, is_cut);
 
         self.card_text(node, label, ink, soft_ink);
         if let Some(edge) = label {
@@ -75,7 +81,9 @@ impl Painter<'_> {
         let [rx, ry] = CARD.map(|side| side / 2.0 + outset);
         self.pen.context.begin_path();
         match kind {
-            Kind::Open | Kind::Frontier => self.pen.rounded([0.0; 2], [rx, ry], 7.0 + outset),
+            Kind::Open | Kind::Frontier | Kind::Collapsed => {
+                self.pen.rounded([0.0; 2], [rx, ry], 7.0 + outset)
+            }
             Kind::Finished => self.pen.rounded([0.0; 2], [rx, ry], ry),
             Kind::DeadEnd => {
                 let (x, rx) = (rx - 13.0, rx + outset * 0.2);
@@ -90,14 +98,15 @@ impl Painter<'_> {
         let (sign, inset) = match drawing.node(node).kind {
             Kind::Finished => ("★\u{a0}", 17.0),
             Kind::DeadEnd => ("✕\u{a0}", 16.0),
+            Kind::Collapsed => ("+\u{a0}", 9.0),
             Kind::Open | Kind::Frontier => ("", 9.0),
         };
-        let title = format!("{sign}{}", words::title(drawing, node));
+        let caption = self.scene.caption(node, way_in);
+        let title = format!("{sign}{}", caption.title);
         let (left, width) = (inset - CARD[0] / 2.0, CARD[0] - 2.0 * inset);
         if self.detail == Detail::Full {
             self.pen.write(&title, TITLE, ink, (width, 1), |_| [left, -16.0]);
-            let hint = drawing.text(drawing.telling(node, way_in).hint);
-            self.pen.write(hint, HINT, soft_ink, (width, 2), |_| [left, 2.0]);
+            self.pen.write(&caption.hint, HINT, soft_ink, (width, 2), |_| [left, 2.0]);
         } else {
             let place =
                 |lines: usize| [left, 1.0 - (lines as f64 - 1.0) * LARGE_TITLE.leading() / 2.0];
@@ -108,10 +117,16 @@ impl Painter<'_> {
     pub fn marks(&self, nodes: &[u32]) {
         let (scene, pen) = (self.scene, &self.pen);
         let (drawing, size) = (&scene.drawing, self.radius[0]);
+        pen.context.begin_path();
+        for &node in nodes.iter().filter(|&&node| scene.is_found(node)) {
+            pen.rounded(self.centre(node), [size + 3.0; 2], size + 3.0);
+        }
+        pen.stroke(Colour::Warn, 2.0, false);
         // Endings come last and larger, so that a crowd does not bury them.
         for (kind, colour, size) in [
             (Kind::Frontier, Colour::Ground, size * 0.8),
             (Kind::Open, Colour::InkSoft, size * 0.8),
+            (Kind::Collapsed, Colour::Blue, size.max(2.5)),
             (Kind::DeadEnd, Colour::Bad, size.max(2.5)),
             (Kind::Finished, Colour::Good, (size * 1.4).max(5.5)),
         ] {
@@ -165,7 +180,9 @@ impl Painter<'_> {
             [x + sin * reach * size, y - cos * reach * size]
         };
         match kind {
-            Kind::Open | Kind::Frontier => self.pen.rounded([x, y], [size; 2], size),
+            Kind::Open | Kind::Frontier | Kind::Collapsed => {
+                self.pen.rounded([x, y], [size; 2], size)
+            }
             Kind::Finished => self.pen.polygon(&std::array::from_fn::<_, 10, _>(|index| {
                 corner(index as f64 / 10.0, [1.0, 0.45][index % 2])
             })),

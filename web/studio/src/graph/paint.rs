@@ -1,8 +1,8 @@
 //! Paints one frame: only what is in view, and only as much of it as can be made out.
 
-use std::ops::Range;
+use plotwright_story::drawing::{Point, position};
 
-use super::camera::{Detail, PITCH, Point, position};
+use super::camera::Detail;
 use super::pen::Pen;
 use super::scene::Scene;
 
@@ -12,24 +12,15 @@ pub struct Painter<'a> {
     pub detail: Detail,
     /// Half the size of a node on the screen.
     pub radius: Point,
-    /// The layers in view, and one more on each side.
-    pub layers: Range<usize>,
 }
 
 pub fn paint<'a>(pen: Pen<'a>, scene: &'a Scene) {
-    let camera = &scene.camera;
-    let [first, last] = [[0.0; 2], camera.screen].map(|corner| camera.in_world(corner));
-    let end = ((last[0] / PITCH[0]) as usize + 2).min(scene.drawing.layers.len());
-    let layers = ((first[0] / PITCH[0]) as usize).min(end)..end;
-    let in_view = layers.clone().flat_map(|layer| {
-        let [x, _] = camera.on_screen([layer as f64 * PITCH[0], 0.0]);
-        let [top, bottom] = [0.0, camera.screen[1]].map(|y| camera.in_world([x, y])[1] / PITCH[1]);
-        scene.drawing.slice(layer, top - 1.0..bottom + 1.0)
+    let (detail, radius) = (scene.camera.detail(), scene.camera.node_radius());
+    let mut painter = Painter { pen, scene, detail, radius };
+    let nodes = scene.nodes_in_view().unwrap_or_else(|| {
+        painter.crowd();
+        Vec::new()
     });
-    let nodes: Vec<u32> = in_view.copied().collect();
-
-    let (detail, radius) = (camera.detail(), camera.node_radius());
-    let mut painter = Painter { pen, scene, detail, radius, layers };
     let labelled = painter.labelled_edges(&nodes);
     painter.edges(&nodes, &labelled);
     if detail == Detail::Marks {

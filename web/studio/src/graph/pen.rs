@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 
 use gloo::utils::window;
+use plotwright_story::drawing::Point;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
-
-use super::camera::Point;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Colour {
@@ -26,10 +25,17 @@ pub enum Colour {
     Violet,
     VioletSoft,
     Teal,
+    Warn,
+}
+
+impl Colour {
+    pub fn token(self) -> &'static str {
+        TOKENS[self as usize]
+    }
 }
 
 /// In the order of [`Colour`].
-const TOKENS: [&str; 16] = [
+const TOKENS: [&str; 17] = [
     "--ground",
     "--surface",
     "--line-strong",
@@ -46,6 +52,7 @@ const TOKENS: [&str; 16] = [
     "--violet",
     "--violet-soft",
     "--teal",
+    "--warn",
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -89,8 +96,12 @@ impl<'a> Pen<'a> {
         Some(Self { context, colours: TOKENS.map(token), family: token("--font-ui"), wrapped })
     }
 
-    pub fn fill(&self, colour: Colour) {
+    pub fn set_fill(&self, colour: Colour) {
         self.context.set_fill_style_str(&self.colours[colour as usize]);
+    }
+
+    pub fn fill(&self, colour: Colour) {
+        self.set_fill(colour);
         self.context.fill();
     }
 

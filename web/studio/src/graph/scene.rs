@@ -1,10 +1,12 @@
 //! What the pane shows, and how each command changes it. It knows nothing of the DOM.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use plotwright_story::drawing::{Drawing, Trail};
+use plotwright_story::drawing::{Caption, Drawing, Lists, PITCH, Point, Trail, View, position};
 
-use super::camera::{Camera, Detail, PITCH, Point, READING_ZOOM, distance, position};
+use super::camera::{Camera, Detail, MAX_ZOOM, READING_ZOOM, distance};
+use super::crowd::{Crowd, LANES};
 
 /// How far above or below the player's node its neighbours may lie before their layers slide.
 const ALONGSIDE: f64 = PITCH[1];
@@ -18,6 +20,8 @@ enum Framing {
     #[default]
     Readable,
     Whole,
+    /// Shows them large enough for a room to read.
+    Large,
     /// Keeps the zoom that the user chose.
     Chosen,
 }
@@ -34,6 +38,20 @@ pub enum Step {
 #[derive(Default)]
 pub struct Scene {
     pub drawing: Arc<Drawing>,
+    /// Counts the drawings that have been shown.
+    pub epoch: u32,
+    /// The words for states, as they arrive.
+    pub captions: HashMap<u32, Caption>,
+    /// The edges into each node.
+    pub arriving: Lists,
+    /// The edges that participants took, the most taken last.
+    pub heated: Vec<u32>,
+    pub lanes: [Crowd; LANES.len()],
+    /// The nodes that match the search, the nearest to the start first.
+    pub found: Vec<u32>,
+    pub found_crowd: Crowd,
+    /// By node. It may be empty.
+    is_found: Vec<bool>,
     pub trail: Trail,
     pub camera: Camera,
     /// Where the camera is heading.
@@ -41,6 +59,8 @@ pub struct Scene {
     /// The node that the keyboard is on.
     pub cursor: u32,
     pub shows_cursor: bool,
+    /// Whether that node stays selected while the keyboard is elsewhere.
+    pub is_pinned: bool,
     pub hovered: Option<u32>,
     choices: Vec<String>,
     framing: Framing,
@@ -55,16 +75,26 @@ impl Scene {
 
     /// The node that is being previewed.
     pub fn inspected(&self) -> Option<u32> {
-        self.hovered.or(self.shows_cursor.then_some(self.cursor)).filter(|_| !self.is_blank())
+        self.hovered
+            .or((self.shows_cursor || self.is_pinned).then_some(self.cursor))
+            .filter(|_| !self.is_blank())
     }
 
     pub fn show(&mut self, drawing: Arc<Drawing>, choices: &[String]) {
-        let (was_blank, had_left) = (self.is_blank(), self.trail.beyond > 0);
+        // Only the player's choices make a way through a drawing.
+        let choices = if drawing.view == View::Choices { choices } else { &[] };
+        let is_other_view = drawing.view != self.drawing.view;
+        if is_other_view && self.framing != Framing::Large {
+            let is_states = drawing.view == View::States;
+            self.framing = if is_states { Framing::Whole } else { Framing::Readable };
+        }
+        let (was_blank, had_left) = (self.is_blank() || is_other_view, self.trail.beyond > 0);
         if !Arc::ptr_eq(&self.drawing, &drawing) {
             self.redraw(drawing);
         }
         self.trail = Trail::of(&self.drawing, choices);
-        let has_moved = was_blank || had_left || self.choices != choices;
+        let has_moved =
+            was_blank || (had_left && self.trail.beyond == 0) || self.choices != choices;
         if has_moved {
             self.choices = choices.to_vec();
             self.cursor = self.trail.end;
@@ -85,7 +115,8 @@ impl Scene {
         self.camera.look_at(&self.drawing);
         self.goal.look_at(&self.drawing);
         self.hovered = None;
-        if old.nodes.is_empty() || self.is_blank() {
+        self.index();
+        if old.nodes.is_empty() || old.view != self.drawing.view || self.is_blank() {
             self.cursor = 0;
             return;
         }
@@ -98,31 +129,115 @@ impl Scene {
         self.goal.fill_screen();
     }
 
+    /// Works out once what every frame would otherwise have to search the whole drawing for.
+    fn index(&mut self) {
+        let drawing = self.drawing.clone();
+        self.epoch += 1;
+        self.captions.clear();
+        self.arriving = Lists::grouping(drawing.nodes.len(), drawing.edges.iter().map(|it| it.to));
+        let heated = drawing.edges.iter().zip(0..).filter(|(edge, _)| edge.taken > 0);
+        self.heated = heated.map(|(_, index)| index).collect();
+        self.heated.sort_by_key(|&edge| drawing.edge(edge).taken);
+        self.lanes = LANES
+            .map(|(kinds, _)| Crowd::of(&drawing, |node| kinds.contains(&drawing.node(node).kind)));
+        (self.found, self.is_found, self.found_crowd) = Default::default();
+    }
+
+    pub fn mark_found(&mut self, nodes: Vec<u32>) {
+        self.is_found = vec![false; self.drawing.nodes.len()];
+        nodes.iter().for_each(|&node| self.is_found[node as usize] = true);
+        self.found_crowd = Crowd::of(&self.drawing, |node| self.is_found(node));
+        self.found = nodes;
+    }
+
+    pub fn is_found(&self, node: u32) -> bool {
+        self.is_found.get(node as usize) == Some(&true)
+    }
+
+    pub fn caption(&self, node: u32, edge: Option<u32>) -> Caption {
+        self.captions.get(&node).cloned().unwrap_or_else(|| self.drawing.caption(node, edge))
+    }
+
+    /// The edges from the start to a node; in a plan, the links that it needs.
+    pub fn way_to(&self, node: u32) -> Vec<u32> {
+        match self.drawing.view {
+            View::Plan => self.arriving.of(node).to_vec(),
+            _ => self.trail.route_to(&self.drawing, node),
+        }
+    }
+
     pub fn resize(&mut self, screen: Point) {
+        let was_blank = self.is_blank();
         self.goal.screen = screen;
-        self.follow();
+        if was_blank || self.is_blank() || !self.is_roaming {
+            self.follow();
+        } else if self.framing == Framing::Chosen {
+            self.goal.reveal(position(self.drawing.node(self.cursor)));
+        } else {
+            self.frame(self.cursor);
+        }
         self.camera.clone_from(&self.goal);
     }
 
-    /// Frames the player's node with as much as fits of where it leads.
     fn follow(&mut self) {
+        self.is_roaming = false;
+        self.frame(self.trail.end);
+    }
+
+    /// Moves the keyboard to a node, and the view as little as it can.
+    pub fn select(&mut self, node: u32) {
+        self.cursor = node;
+        self.is_roaming = self.framing != Framing::Whole;
+        if !self.is_blank() {
+            self.goal.reveal(position(self.drawing.node(node)));
+        }
+    }
+
+    /// Moves the keyboard to a node, and frames it.
+    pub fn attend(&mut self, node: u32) {
+        self.select(node);
+        self.frame(node);
+    }
+
+    /// The same, from near enough to read it.
+    pub fn go_to(&mut self, node: u32) {
+        if self.goal.zoom < READING_ZOOM {
+            self.framing = Framing::Readable;
+        }
+        self.attend(node);
+    }
+
+    pub fn enlarge(&mut self) {
+        self.framing = Framing::Large;
+        self.is_pinned = true;
+        self.attend(self.cursor);
+    }
+
+    /// Centres the point that lies these shares of the way across the graph.
+    pub fn look_at(&mut self, share: Point) {
+        (self.framing, self.is_roaming) = (Framing::Chosen, true);
+        self.goal.centre_on_share(share);
+    }
+
+    /// Frames a node with as much as fits of where it leads.
+    fn frame(&mut self, node: u32) {
         if self.is_blank() {
             return;
         }
-        self.is_roaming = false;
         let fitting = self.goal.fitting_zoom();
         self.goal.zoom = match self.framing {
             Framing::Readable if fitting < READING_ZOOM => self.goal.reading_zoom(),
             Framing::Readable | Framing::Whole => fitting,
+            Framing::Large => (self.goal.screen[0] / 1000.0).clamp(1.0, MAX_ZOOM),
             Framing::Chosen => self.goal.zoom,
         };
-        let here = position(self.drawing.node(self.trail.end));
+        let here = position(self.drawing.node(node));
         let drop_to = |node| position(self.drawing.node(node))[1] - here[1];
-        let drops = || self.onward(self.trail.end).map(drop_to);
+        let drops = || self.onward(node).map(drop_to);
         let ahead = drops().reduce(f64::min).zip(drops().reduce(f64::max));
         let ahead = ahead.map_or(0.0, |(top, bottom)| (top + bottom) / 2.0);
-        let behind = self.trail.edges.last().map(|&edge| self.drawing.edge(edge).from);
-        let layer = self.drawing.node(self.trail.end).layer;
+        let behind = self.way_to(node).last().map(|&edge| self.drawing.edge(edge).from);
+        let layer = self.drawing.node(node).layer;
         let behind =
             behind.filter(|&from| self.drawing.node(from).layer < layer).map_or(0.0, drop_to);
 
@@ -200,11 +315,9 @@ impl Scene {
             Step::Down => drawing.slice(layer, offset..f64::MAX).get(1).copied(),
             Step::Start => Some(0),
         };
-        self.cursor = next.unwrap_or(self.cursor);
-        self.is_roaming = self.framing != Framing::Whole;
+        self.select(next.unwrap_or(self.cursor));
         self.shows_cursor = true;
         self.hovered = None;
-        self.goal.reveal(position(drawing.node(self.cursor)));
     }
 
     pub fn node_at(&self, point: Point) -> Option<u32> {

@@ -1,9 +1,10 @@
 //! The canvas, and what mouse, wheel, touch and keyboard do on it.
 
 use leptos::prelude::*;
+use plotwright_story::drawing::Point;
 use web_sys::{FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
-use super::camera::{Point, distance};
+use super::camera::distance;
 use super::scene::{Scene, Step};
 use super::viewer::Viewer;
 
@@ -66,14 +67,18 @@ fn press(event: &KeyboardEvent, scene: &mut Scene) -> bool {
 }
 
 #[component]
-pub fn Surface(viewer: Viewer, on_play: Callback<Vec<String>>) -> impl IntoView {
+pub fn Surface(
+    viewer: Viewer,
+    label: &'static str,
+    /// A node was clicked, or Enter was pressed on it.
+    on_pick: Callback<u32>,
+    /// Has the first say on each key, and returns whether it took it.
+    steer: Callback<KeyboardEvent, bool>,
+) -> impl IntoView {
     let grip = StoredValue::new(Grip::default());
-    let play = move |pick: &dyn Fn(&Scene) -> Option<u32>| {
-        let choices = viewer
-            .scene
-            .with_untracked(|scene| Some(scene.trail.choices_to(&scene.drawing, pick(scene)?)));
-        if let Some(choices) = choices {
-            on_play.run(choices);
+    let pick = move |find: &dyn Fn(&Scene) -> Option<u32>| {
+        if let Some(node) = viewer.scene.with_untracked(find) {
+            on_pick.run(node);
         }
     };
     let on_down = move |event: PointerEvent| {
@@ -103,7 +108,7 @@ pub fn Surface(viewer: Viewer, on_play: Callback<Vec<String>>) -> impl IntoView 
     let on_click = move |event: MouseEvent| {
         // The first click of two has moved the graph, so the second would hit some other node.
         if !grip.read_value().has_dragged && event.detail() < 2 {
-            play(&|scene| scene.node_at(point(&event)));
+            pick(&|scene| scene.node_at(point(&event)));
         }
     };
     let on_wheel = move |event: WheelEvent| {
@@ -118,9 +123,12 @@ pub fn Surface(viewer: Viewer, on_play: Callback<Vec<String>>) -> impl IntoView 
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
         }
+        if steer.run(event.clone()) {
+            return event.prevent_default();
+        }
         if matches!(event.key().as_str(), "Enter" | " ") {
             event.prevent_default();
-            return play(&|scene| (!scene.is_blank()).then_some(scene.cursor));
+            return pick(&|scene| (!scene.is_blank()).then_some(scene.cursor));
         }
         viewer.change(|scene| {
             if press(&event, scene) {
@@ -139,7 +147,7 @@ pub fn Surface(viewer: Viewer, on_play: Callback<Vec<String>>) -> impl IntoView 
             class:on-node=move || viewer.scene.read().hovered.is_some()
             tabindex="0"
             role="application"
-            aria-label="Story graph. Arrow keys move between pages, and Enter plays from one."
+            aria-label=label
             on:pointerdown=on_down
             on:pointermove=on_move
             on:pointerup=release

@@ -4,10 +4,10 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use leptos::html::Canvas;
 use leptos::prelude::*;
+use plotwright_story::drawing::{Point, position};
 use wasm_bindgen::prelude::*;
 use web_sys::{MediaQueryList, ResizeObserver};
 
-use super::camera::{Point, position};
 use super::paint::paint;
 use super::pen::{Pen, Wrapped};
 use super::scene::Scene;
@@ -57,9 +57,9 @@ impl Viewer {
 
     pub fn preview(self) -> Option<Preview> {
         let scene = self.scene.read();
-        // The current page is in the play pane already.
-        let node =
-            scene.inspected().filter(|&node| scene.hovered.is_some() || node != scene.trail.end)?;
+        // The current page is in the play pane already, and the selected one in the inspector.
+        let is_told = |node| scene.is_pinned || node == scene.trail.end;
+        let node = scene.inspected().filter(|&node| scene.hovered.is_some() || !is_told(node))?;
         let camera = &scene.camera;
         let mut at = camera.on_screen(position(scene.drawing.node(node)));
         let mut reach = camera.node_radius()[1];
@@ -70,12 +70,7 @@ impl Viewer {
             at = [camera.screen[0] / 2.0, if is_below { 0.0 } else { camera.screen[1] }];
             reach = 0.0;
         }
-        Some(Preview {
-            description: Description::of(&scene.drawing, &scene.trail, node),
-            at,
-            reach,
-            is_below,
-        })
+        Some(Preview { description: Description::of(&scene, node), at, reach, is_below })
     }
 
     fn frame(self, elapsed_ms: f64) {

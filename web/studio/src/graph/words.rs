@@ -1,18 +1,17 @@
 //! What the pane says about a graph and its nodes.
 
-use plotwright_story::drawing::{Drawing, Kind, Trail};
+use plotwright_story::drawing::{Drawing, Kind, View, counted};
 
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
+use super::scene::Scene;
 
-/// A story without places has no titles, so its nodes go by how far in they are.
-pub fn title(drawing: &Drawing, node: u32) -> String {
-    let node = drawing.node(node);
-    match (drawing.text(node.title), node.layer) {
-        ("", 0) => "Start".into(),
-        ("", layer) => format!("Turn {layer}"),
-        (title, _) => title.into(),
+/// How the story stands at a node.
+pub fn outlook(drawing: &Drawing, node: u32) -> String {
+    match drawing.node(node).kind {
+        Kind::Open => counted(drawing.edges_from(node).len(), drawing.view.nouns()[1]),
+        Kind::Frontier => "not explored yet".into(),
+        Kind::Collapsed => "collapsed".into(),
+        Kind::Finished => "an ending".into(),
+        Kind::DeadEnd => "a dead end".into(),
     }
 }
 
@@ -34,32 +33,36 @@ pub struct Description {
     /// The choice that would lead here.
     pub choice: Option<String>,
     pub prose: String,
+    /// Whether picking it plays from it, rather than inspects it.
+    pub is_playable: bool,
     pub is_current: bool,
 }
 
 impl Description {
-    pub fn of(drawing: &Drawing, trail: &Trail, node: u32) -> Self {
-        let route = trail.route_to(drawing, node);
-        let kind = match drawing.node(node).kind {
-            Kind::Open => counted(drawing.edges_from(node).len(), "choice"),
-            Kind::Frontier => "not explored yet".into(),
-            Kind::Finished => "an ending".into(),
-            Kind::DeadEnd => "a dead end".into(),
+    pub fn of(scene: &Scene, node: u32) -> Self {
+        let (drawing, trail) = (&*scene.drawing, &scene.trail);
+        let route = scene.way_to(node);
+        let kind = outlook(drawing, node);
+        let when = match (route.len(), drawing.view) {
+            (0, _) => "The start".into(),
+            (turn, View::Choices) => format!("Turn {turn}"),
+            (actions, View::States) => format!("After {}", counted(actions, "action")),
+            (links, View::Plan) => format!("Needs {}", counted(links, "fact")),
         };
-        let when = match route.len() {
-            0 => "The start".into(),
-            turn => format!("Turn {turn}"),
-        };
+        let caption = scene.caption(node, route.last().copied());
         let edge = route.last().map(|&edge| drawing.edge(edge));
         let is_rescued = drawing.node(node).is_rescued || edge.is_some_and(|edge| edge.is_rescue);
         let rescued = if is_rescued { ", rescued" } else { "" };
         let revised = if edge.is_some_and(|edge| edge.is_revised) { ", revised" } else { "" };
         Self {
-            title: title(drawing, node),
+            title: caption.title,
             standing: format!("{when}, {kind}{rescued}{revised}"),
-            choice: edge.map(|edge| drawing.text(edge.label).into()),
-            prose: drawing.text(drawing.telling(node, route.last().copied()).preview).into(),
-            is_current: node == trail.end && trail.beyond == 0,
+            choice: edge
+                .filter(|_| drawing.view != View::Plan)
+                .map(|edge| drawing.text(edge.label).into()),
+            prose: caption.preview,
+            is_playable: drawing.view == View::Choices && !scene.is_pinned,
+            is_current: drawing.view == View::Choices && node == trail.end && trail.beyond == 0,
         }
     }
 

@@ -1,14 +1,16 @@
 //! Keeps the worker on the most urgent thing: a check, the page, backstage, then the graph. It is
 //! asked one thing at a time, so whatever changes meanwhile is merged into the next request.
 
-use std::mem::take;
+use std::mem::{discriminant, take};
 use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
 use plotwright_pddl::{Diagnostic, Location};
+use plotwright_protocol::graph::{Answer, Question};
 use plotwright_protocol::{Played, Reply, Request, Setup};
 use plotwright_story::Package;
+use plotwright_story::drawing::{Drawing, Lens};
 use plotwright_story::reading::Arrival;
 use plotwright_study::definition::holds_story;
 use plotwright_ui::WorkerClient;
@@ -16,7 +18,6 @@ use plotwright_ui::WorkerClient;
 use super::{Activity, Halt, Report, Session, Shown};
 use crate::project::Route;
 
-const FIRST_NODES: usize = 200;
 /// An edit does not wait for work on older files that has run longer than this.
 const PATIENCE_MS: f64 = 1000.0;
 
@@ -37,8 +38,8 @@ pub struct Agenda {
     must_go_backstage: bool,
     must_grow: bool,
     nodes: usize,
-    /// How many nodes the author has asked for, beyond the first.
-    more_nodes: usize,
+    /// Questions about the graph, with who asked. Each stays here until it is answered.
+    questions: Vec<(Question, Callback<Answer>)>,
 }
 
 impl Drop for Agenda {
@@ -52,6 +53,10 @@ impl Agenda {
         self.worker = None;
         self.asked = None;
     }
+}
+
+fn is_export(question: &Question) -> bool {
+    matches!(question, Question::Export(_))
 }
 
 impl Session {
@@ -68,10 +73,37 @@ impl Session {
 
     /// Doubles the graph.
     pub fn grow(self) {
-        self.agenda.update_value(|agenda| {
-            agenda.more_nodes = (2 * agenda.nodes).saturating_sub(FIRST_NODES);
-            agenda.must_grow = true;
+        let drawn = self.drawing.read_untracked().as_ref().map_or(0, |it| it.nodes.len());
+        let explored = self.agenda.read_value().nodes;
+        self.change_lens(|lens| {
+            lens.nodes = (2 * if lens.merges { explored } else { drawn }).min(Lens::MOST_NODES);
         });
+    }
+
+    pub fn change_lens(self, change: impl FnOnce(&mut Lens)) {
+        self.lens.update(change);
+        self.agenda.write_value().must_grow = true;
+        self.go_on();
+    }
+
+    /// Asks about the drawing. A question takes the place of an older one of its kind, and lapses
+    /// when the drawing changes; but an export waits until the graph has stopped growing.
+    pub fn ask(self, question: Question, receive: Callback<Answer>) {
+        let is_export = is_export(&question);
+        self.plan(|agenda| {
+            let is_kept = |old: &Question| match (old, &question) {
+                (Question::Export(_), _) => *old != question,
+                _ => discriminant(old) != discriminant(&question),
+            };
+            agenda.questions.retain(|(old, _)| is_kept(old));
+            agenda.questions.push((question, receive));
+        });
+        if is_export {
+            self.go_on();
+        }
+    }
+
+    fn go_on(self) {
         if self.halt.read_untracked().is_some() { self.resume() } else { self.plan(|_| ()) }
     }
 
@@ -110,6 +142,7 @@ impl Session {
             agenda.must_check = false;
             agenda.must_go_backstage = false;
             agenda.candidate = None;
+            agenda.questions.clear();
         });
     }
 
@@ -149,10 +182,19 @@ impl Session {
         if agenda.is_backstage_watched && take(&mut agenda.must_go_backstage) {
             return Some((Request::Backstage { setup, choices }, Activity::Planning));
         }
-        let target = FIRST_NODES + agenda.more_nodes;
-        let activity = Activity::Growing { nodes: agenda.nodes.min(target), target };
-        (agenda.must_grow && self.halt.read_untracked().is_none())
-            .then_some((Request::Grow { setup, choices, nodes: target }, activity))
+        if self.halt.read_untracked().is_some() {
+            return None;
+        }
+        let mut questions = agenda.questions.iter().map(|(question, _)| question);
+        if let Some(question) = questions.find(|it| !(agenda.must_grow && is_export(it))).cloned() {
+            let activity =
+                if is_export(&question) { Activity::Exporting } else { Activity::Planning };
+            return Some((Request::Graph { setup, question }, activity));
+        }
+        let lens = self.lens.get_untracked();
+        let activity =
+            Activity::Growing { nodes: agenda.nodes.min(lens.nodes), target: lens.nodes };
+        agenda.must_grow.then_some((Request::Grow { setup, choices, lens }, activity))
     }
 
     fn receive(self, reply: Reply) {
@@ -185,11 +227,18 @@ impl Session {
                 // The page gets its frame first.
                 request_animation_frame(move || set_timeout(show, Duration::ZERO));
             }
-            (_, Reply::Grown { nodes, is_done, drawing }) => {
+            (Some(Request::Grow { lens, .. }), Reply::Grown { nodes, is_done, drawing }) => {
                 agenda.nodes = nodes;
-                agenda.must_grow = !is_done;
-                if let Some(drawing) = drawing {
+                agenda.must_grow = !is_done || self.lens.read_untracked() != lens;
+                if let Some(drawing) = drawing.and_then(|bytes| Drawing::from_bytes(&bytes)) {
+                    agenda.questions.retain(|(question, _)| is_export(question));
                     self.drawing.set(Some(Arc::new(drawing)));
+                }
+            }
+            (_, Reply::Graph(Answer::NotYet)) => {}
+            (Some(Request::Graph { question, .. }), Reply::Graph(answer)) => {
+                if let Some(at) = agenda.questions.iter().position(|(it, _)| *it == question) {
+                    agenda.questions.remove(at).1.try_run(answer);
                 }
             }
             (Some(Request::Play { setup, .. }), Reply::Refused(reason))

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use plotwright_pddl::Diagnostic;
 use plotwright_protocol::{Played, Roster};
 use plotwright_story::backstage::Backstage;
-use plotwright_story::drawing::Drawing;
+use plotwright_story::drawing::{Drawing, Lens};
 use plotwright_story::reading::{Arrival, Reading, Timing};
 use plotwright_story::{Choice, Package};
 use plotwright_study::Study;
@@ -25,6 +25,7 @@ const TYPING_PAUSE: Duration = Duration::from_millis(40);
 pub enum Activity {
     Checking,
     Planning,
+    Exporting,
     Growing { nodes: usize, target: usize },
 }
 
@@ -56,6 +57,8 @@ pub struct Session {
     pub report: RwSignal<Option<Report>>,
     pub shown: RwSignal<Option<Shown>>,
     pub drawing: RwSignal<Option<Arc<Drawing>>>,
+    /// What is to be drawn. Change it with [`Session::change_lens`].
+    pub lens: RwSignal<Lens>,
     /// `None` unless it is being watched. It comes a moment after its page.
     pub backstage: RwSignal<Option<Arc<Backstage>>>,
     pub roster: RwSignal<Roster>,
@@ -77,6 +80,7 @@ impl Session {
             report: RwSignal::default(),
             shown: RwSignal::default(),
             drawing: RwSignal::default(),
+            lens: RwSignal::default(),
             backstage: RwSignal::default(),
             roster: RwSignal::default(),
             refusal: RwSignal::default(),
