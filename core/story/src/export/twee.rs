@@ -94,9 +94,14 @@ impl Twee {
             passage.links.iter().flatten().map(move |&to| (from, to as u32))
         });
         let layout = Layout::of(cut, &links.collect::<Vec<_>>());
-        let place = |layer: usize, offset: f64| {
-            let [x, y] = [100.0 + 200.0 * layer as f64, 100.0 + 150.0 * offset];
-            format!(r#"{{"position":"{x:.0},{y:.0}","size":"100,100"}}"#)
+        // Twine opens on the top left of its map, so every column starts at the top.
+        let mut rows = vec![0; cut];
+        for (row, &passage) in layout.layers.iter().flat_map(|layer| layer.iter().enumerate()) {
+            rows[passage as usize] = row;
+        }
+        let place = |layer: usize, row: usize| {
+            let [x, y] = [100 + 200 * layer, 100 + 150 * row];
+            format!(r#"{{"position":"{x},{y}","size":"100,100"}}"#)
         };
         for (index, ((_, prose), Passage { page, links })) in self.passages.iter().enumerate() {
             let tags = match page.ending.as_ref().map(|ending| ending.outcome) {
@@ -104,7 +109,7 @@ impl Twee {
                 Some(Outcome::DeadEnd) => " [dead-end]",
                 _ => "",
             };
-            let place = place(layout.layer[index] as usize, layout.offset[index]);
+            let place = place(layout.layer[index] as usize, rows[index]);
             let heading = page.heading.iter().map(|it| format!("### {}", escape(it)));
             let prose = prose.iter().map(|it| guard_header(&escape(it)));
             let ending = page.ending.iter().map(|it| format!("### {}", escape(&it.title)));
@@ -121,7 +126,7 @@ impl Twee {
                 out,
                 "\n:: {CUT} {}\nThe story goes on, but it was too large to export whole.\n\n\
                  [[Start again->{START}]]",
-                place(layout.layers.len() + 1, 0.0)
+                place(layout.layers.len() + 1, 0)
             );
         }
         out
