@@ -234,7 +234,7 @@ impl Drawing {
 
     /// One flat buffer, which passes between threads far faster than many objects would.
     pub fn to_bytes(&self) -> Vec<u8> {
-        postcard::to_allocvec(self).expect("a drawing is plain data")
+        postcard::to_extend(self, Vec::new()).expect("a drawing is plain data")
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {

@@ -83,7 +83,11 @@ pub fn Inspector(instrument: Instrument, on_play: Callback<u32>) -> impl IntoVie
                 >
                     {verb}
                 </button>
-                <button class="button quiet" aria-label="Close the inspector" on:click=move |_| instrument.toggle_inspector()>
+                <button
+                    class="button quiet"
+                    aria-label="Close the inspector"
+                    on:click=move |_| instrument.toggle_inspector()
+                >
                     "✕"
                 </button>
             </header>

@@ -92,7 +92,10 @@ impl Instrument {
         if branch_verb(&drawing, node).is_none() {
             return;
         }
-        let leads_here = |route: &Route| matches!(Trail::of(&drawing, route), Trail { end, beyond: 0, .. } if end == node);
+        let leads_here = |route: &Route| {
+            let trail = Trail::of(&drawing, route);
+            (trail.end, trail.beyond) == (node, 0)
+        };
         self.viewer.change(|scene| scene.select(node));
         self.session.change_lens(|lens| match drawing.node(node).kind {
             Kind::Collapsed => lens.collapsed.retain(|route| !leads_here(route)),

@@ -57,7 +57,13 @@ pub fn Minimap(viewer: Viewer) -> impl IntoView {
         }
     };
     view! {
-        <div class="graph-minimap" aria-hidden="true" hidden=shows_all on:pointerdown=go on:pointermove=go>
+        <div
+            class="graph-minimap"
+            aria-hidden="true"
+            hidden=shows_all
+            on:pointerdown=go
+            on:pointermove=go
+        >
             <svg width=SIZE[0] height=SIZE[1]>{dots}</svg>
             <div style=style></div>
         </div>

@@ -123,6 +123,13 @@ fn Search(instrument: Instrument) -> impl IntoView {
         (Some(count), Some(at)) => format!("{} of {count}", at + 1),
     };
     let has_none = move || count.get().unwrap_or(0) == 0;
+    let arrow = move |text: &'static str, name: &'static str, is_back| {
+        view! {
+            <button class="button quiet" aria-label=name hidden=has_none on:click=move |_| go(is_back)>
+                {text}
+            </button>
+        }
+    };
     view! {
         <div class="graph-search" role="search">
             <input
@@ -134,12 +141,8 @@ fn Search(instrument: Instrument) -> impl IntoView {
                 on:keydown=on_key
             />
             <span role="status">{status}</span>
-            <button class="button quiet" aria-label="Previous match" hidden=has_none on:click=move |_| go(true)>
-                "‹"
-            </button>
-            <button class="button quiet" aria-label="Next match" hidden=has_none on:click=move |_| go(false)>
-                "›"
-            </button>
+            {arrow("‹", "Previous match", true)}
+            {arrow("›", "Next match", false)}
         </div>
     }
 }
