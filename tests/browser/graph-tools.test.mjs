@@ -43,7 +43,9 @@ test("a state is found by its facts, inspected, and traced back to the start", (
     await search(page, "unicorn", "No match");
     await search(page, "(lit lamp1), LIT lamp2", "4 found");
     await page.keyboard.press("Enter");
-    await sees(page, ".graph-inspector header", "After 2 actions");
+    await sees(page, ".graph-inspector header", "Depth 2");
+    await settled(page);
+    await sees(page, ".graph-search [role=status]", "1 of 4");
     await sees(page, ".graph-changes", "(lit lamp2)");
     const way = await page.locator(".graph-way code").allInnerTexts();
     assert.deepEqual(way, ["(light player lamp1)", "(light player lamp2)"]);
@@ -104,6 +106,7 @@ test("a large graph gets its words on demand, and a minimap that moves the view"
     await canvas(page).press("ArrowRight");
     await sees(page, ".graph-preview .graph-prose", /lamp/i);
     await page.keyboard.press(".");
+    assert.ok(await minimap.locator("path").evaluateAll((all) => all.some((it) => it.getAttribute("d"))));
     await minimap.click({ position: { x: 100, y: 36 } });
     await page.waitForFunction(
       () => Number.parseFloat(document.querySelector(".graph-minimap div").style.left) > 70,

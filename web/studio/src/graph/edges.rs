@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use plotwright_story::drawing::{Point, curve};
+use plotwright_story::drawing::{Point, View, curve};
 
 use super::camera::Detail;
 use super::nodes::LABEL_RISE;
@@ -27,7 +27,7 @@ impl Painter<'_> {
             self.scene.inspected().into_iter().flat_map(|node| drawing.edges_from(node));
         let by_rising_claim = shortest
             .chain(self.scene.heated.iter().copied())
-            .chain(drawing.edges_from(trail.end))
+            .chain(drawing.edges_from(trail.end).filter(|_| drawing.view != View::Plan))
             .chain(inspected)
             .chain(trail.edges.iter().copied());
         let onward = by_rising_claim.filter(|&edge| self.is_onward(edge));
@@ -77,7 +77,8 @@ impl Painter<'_> {
             draw(&mut [edge].into_iter(), Colour::Accent, 1.5 + 7.5 * heat, 0.45 + 0.55 * heat);
         }
 
-        if trail.beyond == 0 && hottest == 0 {
+        // Most of a plan's links leave its start, and are no choices.
+        if trail.beyond == 0 && hottest == 0 && drawing.view != View::Plan {
             draw(&mut drawing.edges_from(trail.end), Colour::Accent, 1.3, 0.85);
         }
         if let Some(node) = self.scene.inspected().filter(|&node| node != trail.end) {

@@ -76,7 +76,7 @@ impl Instrument {
     }
 
     pub fn drawing(self) -> Arc<Drawing> {
-        self.epoch.track();
+        self.epoch.get();
         self.viewer.scene.read_untracked().drawing.clone()
     }
 

@@ -103,7 +103,7 @@ pub fn List(instrument: Instrument, on_pick: Callback<(u32, Route)>) -> impl Int
     };
     let items = move || {
         instrument.captioned.track();
-        instrument.epoch.track();
+        instrument.epoch.get();
         let (rows, scene) = (rows.get(), viewer.scene.read_untracked());
         let drawing = &scene.drawing;
         let item = |(index, row): (usize, Row)| {

@@ -20,7 +20,7 @@ pub fn Minimap(viewer: Viewer) -> impl IntoView {
         (scene.epoch, scene.found.len())
     });
     let dots = move || {
-        version.track();
+        version.get();
         let scene = viewer.scene.read_untracked();
         let extent = scene.drawing.extent();
         let unit = [0, 1].map(|axis| SIZE[axis] / (extent[axis] / PITCH[axis] + 1.0));

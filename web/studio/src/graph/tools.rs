@@ -89,7 +89,7 @@ fn Search(instrument: Instrument) -> impl IntoView {
         }
     });
     Effect::new(move || {
-        instrument.epoch.track();
+        instrument.epoch.get();
         if !is_empty() {
             instrument.ask(Question::Search(query.get()), receive);
         } else if count.get_untracked().is_some() {

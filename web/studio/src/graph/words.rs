@@ -46,7 +46,7 @@ impl Description {
         let when = match (route.len(), drawing.view) {
             (0, _) => "The start".into(),
             (turn, View::Choices) => format!("Turn {turn}"),
-            (actions, View::States) => format!("After {}", counted(actions, "action")),
+            (depth, View::States) => format!("Depth {depth}"),
             (links, View::Plan) => format!("Needs {}", counted(links, "fact")),
         };
         let caption = scene.caption(node, route.last().copied());
