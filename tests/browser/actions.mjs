@@ -64,8 +64,10 @@ export async function open(page, files) {
 
 export const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
-export async function download(page, name) {
-  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+/** `scope` is a page, or a part of one. */
+export async function download(scope, name) {
+  const link = button(scope, name);
+  const [saved] = await Promise.all([link.page().waitForEvent("download"), link.click()]);
   const buffer = await readFile(await saved.path());
   return { name: saved.suggestedFilename(), mimeType: "application/octet-stream", buffer };
 }
@@ -88,3 +90,22 @@ export async function pickManager(page, name) {
   await managerButton(page).click();
   await page.locator("#managers").getByText(name, { exact: true }).click();
 }
+
+export const goTo = (page, view) =>
+  page.getByRole("navigation", { name: "Views" }).getByRole("link", { name: view }).click();
+
+export const titled = (page, title) => page.locator(".running-head", { hasText: title }).waitFor();
+export const ownStories = (page) => page.locator("[label='Your stories'] option").allTextContents();
+
+/** Every text in the studio's database, by key, once `changes` have been put there. */
+export const records = (page, changes = {}) =>
+  page.evaluate(async (puts) => {
+    const answer = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await answer(indexedDB.open("plotwright"));
+    const store = database.transaction("records", "readwrite").objectStore("records");
+    Object.entries(puts).forEach(([key, text]) => store.put(text, key));
+    const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(answer));
+    database.close();
+    return Object.fromEntries(keys.map((key, at) => [key, texts[at]]));
+  }, changes);

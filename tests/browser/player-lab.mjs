@@ -144,7 +144,7 @@ export async function openLab(headers = {}) {
   };
 }
 
-function blockStorage() {
+export function blockStorage() {
   for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
     Object.defineProperty(window, name, {
       get() {

@@ -29,7 +29,6 @@ const LAMP = user.file(
   </study>`,
 );
 
-const goTo = (page, view) => page.getByRole("link", { name: view, exact: true }).click();
 const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 const shown = (locator) => locator.filter({ visible: true });
 const field = (page, label) => shown(page.getByLabel(label, { exact: true }));
@@ -72,13 +71,13 @@ test("the starter study is sound, and an error in it comes and goes", () =>
     await page.locator(".problem", { hasText: /advized.*study\.xml:\d+/s }).waitFor();
     await user.choices(page).first().click();
     await user.onPage(page, 2);
-    await goTo(page, "Study");
+    await user.goTo(page, "Study");
     assert.ok(await user.button(page, "Download the site").isDisabled());
 
-    await goTo(page, "Write");
+    await user.goTo(page, "Write");
     await user.edit(page, "study.xml", "advized", "advised");
     await user.shows(page, ".problems span", "No problems");
-    await goTo(page, "Study");
+    await user.goTo(page, "Study");
     await user.shows(page, ".tiles li", "2 cells");
     await user.shows(page, ".tiles li", "1 trial each");
     await user.button(page, "Start the pilot").click();
@@ -115,7 +114,7 @@ test("a pilot runs the cell that was picked, is kept, and its text stays text", 
     await player.getByText("ALLDONE").waitFor();
 
     await page.reload();
-    await goTo(page, "Results");
+    await user.goTo(page, "Results");
     await figure(page, "1 finished");
     assert.match(await page.locator(".report .warning").innerText(), /^Pilot data/);
     await field(page, "Participant").selectOption({ index: 1 });
@@ -132,7 +131,7 @@ test("a planted effect is found, labelled as simulated, and follows the exclusio
   site.withStudio(async (page) => {
     await example(page, "broken-rules");
     await user.shows(page, ".tiles li", "10 trials each");
-    await goTo(page, "Results");
+    await user.goTo(page, "Results");
     await field(page, "Participants").fill("200");
     await user.button(page, "Simulate").click();
     await figure(page, "200 started");
@@ -151,7 +150,7 @@ test("a planted effect is found, labelled as simulated, and follows the exclusio
 test("paths through a generated story are drawn on its graph", () =>
   site.withStudio(async (page) => {
     await example(page, "red-ink");
-    await goTo(page, "Results");
+    await user.goTo(page, "Results");
     await field(page, "Participants").fill("30");
     await user.button(page, "Simulate").click();
     await section(page, "Ratings").locator("svg").first().waitFor({ state: "attached" });
@@ -163,7 +162,7 @@ test("a plain story's zip plays when it is unpacked", () =>
     async (page) => {
       await user.onPage(page, 1);
       const offered = await user.choices(page).count();
-      await goTo(page, "Study");
+      await user.goTo(page, "Study");
       const reader = await unpackedSite(page);
       await user.choices(reader).first().waitFor();
       assert.equal(await user.choices(reader).count(), offered);
@@ -181,13 +180,13 @@ test("with no collector, data comes back as files, and origins stay apart", () =
   site.withStudio(
     async (page) => {
       await user.open(page, LAMP);
-      await goTo(page, "Study");
+      await user.goTo(page, "Study");
       await page.getByText("These need a collector").waitFor();
       const participant = await unpackedSite(page);
       await takePart(participant);
       const answers = await user.download(participant, "Download my answers");
 
-      await goTo(page, "Results");
+      await user.goTo(page, "Results");
       await user.button(page, "Simulate").click();
       await figure(page, "100 started");
       const simulated = await user.download(page, "Records");
@@ -217,7 +216,7 @@ test("a study is sent to a collector, and its results arrive live", async (conte
   await site.withStudio(
     async (page) => {
       await user.open(page, LAMP);
-      await goTo(page, "Study");
+      await user.goTo(page, "Study");
       await field(page, "Collector address").fill(collector.url);
       await field(page, "Researcher token").fill("wrong");
       await user.button(page, "Send to the collector").click();
@@ -229,14 +228,14 @@ test("a study is sent to a collector, and its results arrive live", async (conte
       assert.ok(question.includes(`<ExternalURL>${collector.url}studies/lamp/<`));
       const participant = await unpackedSite(page);
 
-      await goTo(page, "Results");
+      await user.goTo(page, "Results");
       await user.button(page, "Connect").click();
       await page.getByText(/Live: \d at work, 0 ended/).waitFor();
       await takePart(participant);
       await participant.getByText("ALLDONE").waitFor();
       await figure(page, "1 finished");
       assert.match(await saved(page, "Payment list"), /finished,ALLDONE/);
-      const stored = await page.evaluate(() => JSON.stringify({ ...localStorage }));
+      const stored = JSON.stringify(await user.records(page));
       assert.ok(stored.includes(collector.url) && !stored.includes(collector.token));
     },
     { mayReach: [labOrigin, collector.url] },

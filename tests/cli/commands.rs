@@ -130,7 +130,8 @@ fn play_takes_numbers_actions_and_undo() {
 
 #[test]
 fn the_example_stories_are_clean_and_can_be_finished() {
-    let stories = entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../stories"));
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../stories");
+    let stories = [entries(&folder), entries(&folder.join("templates"))].concat();
     assert!(stories.len() >= 3);
     for story in stories.iter().filter(|story| story.join("domain.pddl").exists()) {
         assert_eq!(run("check --json", &[story]).json()["diagnostics"], json!([]), "{story:?}");

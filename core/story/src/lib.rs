@@ -11,6 +11,7 @@ pub mod coverage;
 pub mod drawing;
 pub mod editor;
 pub mod export;
+pub mod link;
 mod log;
 mod manager;
 mod package;

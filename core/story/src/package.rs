@@ -57,11 +57,17 @@ impl Package {
             room -= content.len() as u64;
             files.insert(name.to_owned(), String::from_utf8_lossy(&content).into_owned());
         }
+        Ok(Self { files }.unwrapped())
+    }
+
+    /// Without the folders that hold every one of its files.
+    pub fn unwrapped(self) -> Self {
+        let mut files = self.files;
         while let Some(folder) = common_folder(&files) {
             files =
                 files.into_iter().map(|(name, text)| (name[folder..].to_owned(), text)).collect();
         }
-        Ok(Self { files })
+        Self { files }
     }
 
     pub fn to_zip(&self) -> Vec<u8> {

@@ -1,59 +1,35 @@
 //! Puts the screen together.
 
-use leptos::ev;
 use leptos::prelude::*;
 
 use crate::backstage::BackstagePane;
 use crate::compare::CompareView;
 use crate::editor::EditorPane;
 use crate::graph::GraphPane;
+use crate::library::{Dialogs, LibraryView, Modals, Notices, accept_drops};
 use crate::masthead::Masthead;
 use crate::notice::{Notice, Tone};
 use crate::panes::{Layout, Pane, Panes};
 use crate::play::PlayPane;
 use crate::progress::Progress;
-use crate::project::{Library, Project, Store};
+use crate::project::{Library, Opened, Project, Store};
 use crate::report::{Desk, ReportView, TestAlarm, TestDrawer};
 use crate::results::ResultsView;
 use crate::session::{Halt, Session};
+use crate::share::follow_links;
 use crate::study::{Collector, ScriptedView, StudyView};
 use crate::views::{View, ViewSlot, Views};
 
 #[component]
-pub fn App() -> impl IntoView {
-    let store = Store::new();
-    let library = Library::new(store);
+pub fn App(opened: Opened) -> impl IntoView {
+    let store = Store::new(opened);
     let views = Views::new();
+    let library = Library::new(store, views);
     let layout = Layout::new(store, views);
+    let modals = Modals::default();
+    accept_drops(library);
+    follow_links(library);
 
-    // Left alone, the browser would leave the studio to show a dropped file.
-    let carries_files = |event: &ev::DragEvent| {
-        event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0))
-    };
-    window_event_listener(ev::dragover, move |event| {
-        if carries_files(&event) {
-            event.prevent_default();
-        }
-    });
-    window_event_listener(ev::drop, move |event| {
-        if carries_files(&event) {
-            event.prevent_default();
-            library.import(event.data_transfer().and_then(|data| data.files()));
-        }
-    });
-
-    let import_failure = move || {
-        library.import_failure.get().map(|reason| {
-            view! {
-                <Notice tone=Tone::Bad>
-                    <span>{reason}</span>
-                    <button class="button" on:click=move |_| library.import_failure.set(None)>
-                        "Dismiss"
-                    </button>
-                </Notice>
-            }
-        })
-    };
     // Each project gets a session, and so a worker, of its own.
     let workspace = move || {
         library.current.track();
@@ -61,17 +37,11 @@ pub fn App() -> impl IntoView {
         view! { <Workspace views layout session /> }
     };
     view! {
-        <Masthead library views />
-        <Show when=move || store.is_failing()>
-            <Notice tone=Tone::Bad>
-                <span>
-                    <strong>"Your work is not being saved. "</strong>
-                    "This browser’s storage is full or blocked. Download your story before you close this tab."
-                </span>
-            </Notice>
-        </Show>
-        {import_failure}
+        <Masthead library views modals />
+        <Notices library modals />
+        <Dialogs library modals />
         {workspace}
+        <ViewSlot views of=View::Library><LibraryView library modals /></ViewSlot>
     }
 }
 

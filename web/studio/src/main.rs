@@ -6,6 +6,7 @@ mod compare;
 mod editor;
 mod graph;
 mod job;
+mod library;
 mod masthead;
 mod notice;
 mod panes;
@@ -15,11 +16,20 @@ mod project;
 mod report;
 mod results;
 mod session;
+mod share;
 mod study;
 mod tabs;
 mod views;
 
+use leptos::prelude::*;
+
 fn main() {
     console_error_panic_hook::set_once();
-    leptos::mount::mount_to_body(app::App);
+    match share::addressed().filter(share::is_visit) {
+        Some(link) => mount_to_body(|| view! { <share::Visit link /> }),
+        None => wasm_bindgen_futures::spawn_local(async {
+            let opened = project::Opened::in_browser().await;
+            mount_to_body(|| view! { <app::App opened /> });
+        }),
+    }
 }

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum View {
+    Library,
     Write,
     Report,
     Compare,
@@ -15,8 +16,9 @@ pub enum View {
     Results,
 }
 
-/// Each view, with its hash and its name. The first is the default.
-const VIEWS: [(View, &str, &str); 5] = [
+/// Each view, with its hash and its name.
+const VIEWS: [(View, &str, &str); 6] = [
+    (View::Library, "#library", "Library"),
     (View::Write, "#write", "Write"),
     (View::Report, "#report", "Report"),
     (View::Compare, "#compare", "Compare"),
@@ -33,7 +35,7 @@ impl Views {
     pub fn new() -> Self {
         let addressed = || {
             let hash = window().location().hash().unwrap_or_default();
-            VIEWS.into_iter().find(|entry| entry.1 == hash).unwrap_or(VIEWS[0]).0
+            VIEWS.into_iter().find(|entry| entry.1 == hash).map_or(View::Write, |entry| entry.0)
         };
         let current = RwSignal::new(addressed());
         window_event_listener(ev::hashchange, move |_| current.set(addressed()));

@@ -85,7 +85,7 @@ pub fn PlayPane(session: Session, layout: Layout) -> impl IntoView {
 }
 
 /// Says so when the story no longer offers one of the choices that were made.
-fn cut_short(session: Session) -> Option<impl IntoView> {
+pub fn cut_short(session: Session) -> Option<impl IntoView> {
     let followed = session.followed().len();
     let choices = session.project.route.get_untracked().choices;
     let lost = choices.get(followed).filter(|_| session.shown.read().is_some())?.clone();

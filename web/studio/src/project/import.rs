@@ -8,31 +8,57 @@ use plotwright_pddl::{TokenKind, highlight};
 use plotwright_story::{Package, highlight_xml};
 use plotwright_study::Study;
 
-const WHAT_TO_OPEN: &str = "Open a PDDL domain and problem together, with or without a story.xml; a study.xml; or one zip.";
+use super::Incoming;
 
-pub async fn package(files: &[File]) -> Result<Package, String> {
-    if files.iter().map(|file| file.size()).sum::<u64>() > Package::MAX_BYTES {
+const WHAT_TO_OPEN: &str = "Open a PDDL domain and problem together, with or without a story.xml; a study.xml; or one story’s folder or zip.";
+
+/// Each story, with a name to go by until it has a title: one for each zip, or else just one.
+pub async fn stories(incoming: Incoming) -> Result<Vec<(String, Package)>, String> {
+    let files = incoming.gather().await?;
+    let bytes = files.iter().map(|(_, file)| file.size()).sum::<u64>();
+    if bytes > Package::MAX_BYTES || files.len() > Package::MAX_FILES {
         return Err(format!("Could not open that: {}.", Package::too_large().message));
     }
-    if let [zip] = files
-        && has_extension(&zip.name(), ".zip")
-    {
-        let bytes = read_as_bytes(zip).await.map_err(|error| unreadable(zip, &error))?;
-        let package = Package::from_zip(&bytes).map_err(|error| unreadable(zip, &error.message))?;
-        let is_arranged =
-            [Package::DOMAIN, Package::PROBLEM].map(|name| package.files.contains_key(name));
-        return if is_arranged == [true; 2] || Study::is_in(&package) {
-            Ok(package)
-        } else {
-            arrange(package.files)
-        };
+    let Some((first, _)) = files.first() else {
+        return Err(format!("That folder has no .pddl or .xml files. {WHAT_TO_OPEN}"));
+    };
+    if files.iter().all(|(path, _)| has_extension(path, ".zip")) {
+        let mut stories = Vec::new();
+        for (name, zip) in &files {
+            let bytes = read_as_bytes(zip).await.map_err(|error| unreadable(zip, &error))?;
+            let package = Package::from_zip(&bytes).map_err(|it| unreadable(zip, &it.message))?;
+            stories.push((name.clone(), from_folder(package)?));
+        }
+        return Ok(stories);
     }
     let mut texts = Vec::new();
-    for file in files {
+    for (path, file) in &files {
         let text = read_as_text(file).await.map_err(|error| unreadable(file, &error))?;
-        texts.push((file.name(), text));
+        texts.push((path.clone(), text));
     }
-    arrange(texts)
+    let is_laid_out = [Package::DOMAIN, Package::PROBLEM].iter().all(|name| {
+        texts.iter().any(|(path, text)| path == name && role(path, text) == Some(name))
+    });
+    let package = if texts.iter().any(|(path, _)| path.contains('/')) {
+        texts.retain(|(path, _)| Package::takes(path));
+        from_folder(Package::from_files(texts).unwrapped())?
+    } else if is_laid_out && texts.iter().any(|(path, _)| path == Package::SCRIPT) {
+        // The other files may be the starts and libraries that story.xml names.
+        Package::from_files(texts.into_iter().filter(|(path, _)| Package::takes(path)))
+    } else {
+        arrange(texts)?
+    };
+    Ok(vec![(first.split('/').next().unwrap_or(first).to_owned(), package)])
+}
+
+/// A folder that is laid out as a story or a study is kept whole.
+fn from_folder(package: Package) -> Result<Package, String> {
+    let has = |name| package.files.contains_key(name);
+    if has(Package::DOMAIN) && has(Package::PROBLEM) || Study::is_in(&package) {
+        Ok(package)
+    } else {
+        arrange(package.files)
+    }
 }
 
 fn unreadable(file: &File, reason: &dyn std::fmt::Display) -> String {
@@ -63,6 +89,9 @@ fn has_extension(name: &str, extension: &str) -> bool {
 
 /// The name that the file takes in the story.
 fn role(name: &str, text: &str) -> Option<&'static str> {
+    if name.eq_ignore_ascii_case(Package::PLAYTHROUGHS) {
+        return Some(Package::PLAYTHROUGHS);
+    }
     if has_extension(name, ".xml") {
         let mut tokens = highlight_xml(text).into_iter().map(|(span, _)| &text[span.range()]);
         let root = tokens.find(|it| matches!(it.trim_start_matches('<'), "story" | "study"));

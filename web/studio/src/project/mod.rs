@@ -1,11 +1,14 @@
 //! One story in the author's hands: its files, the playthrough, the reading times and the pilot
 //! runs, all saved as they change.
 
+mod examples;
 mod import;
+mod incoming;
 mod library;
+mod part;
+mod snapshots;
 mod store;
 
-use leptos::ev;
 use leptos::prelude::*;
 use plotwright_story::Package;
 use plotwright_story::reading::Reading;
@@ -14,50 +17,17 @@ use plotwright_study::definition::holds_story;
 use plotwright_study::record::Record;
 use serde::{Deserialize, Serialize};
 
-pub use library::{Entry, Library};
-pub use store::Store;
+pub use examples::{EXAMPLES, Example, TEMPLATES};
+pub use incoming::Incoming;
+pub use library::{About, Entry, Library};
+use part::Part;
+pub use snapshots::{Occasion, Snapshot};
+pub use store::{Failure, Opened, Store};
 
 const NEW_STUDY: &str = include_str!("../editor/new-study.xml");
-
-/// A project is saved in parts, so that playing in one tab cannot write over editing in another.
-#[derive(Clone, Copy)]
-enum Part {
-    About,
-    Files,
-    Playable,
-    Route,
-    Readings,
-    Pilots,
-    Collector,
-}
-
-impl Part {
-    const ALL: [Self; 7] = [
-        Self::About,
-        Self::Files,
-        Self::Playable,
-        Self::Route,
-        Self::Readings,
-        Self::Pilots,
-        Self::Collector,
-    ];
-
-    fn prefix(self) -> &'static str {
-        match self {
-            Self::About => "about.",
-            Self::Files => "files.",
-            Self::Playable => "playable.",
-            Self::Route => "route.",
-            Self::Readings => "readings.",
-            Self::Pilots => "pilots.",
-            Self::Collector => "collector.",
-        }
-    }
-
-    fn key(self, id: &str) -> String {
-        format!("{}{id}", self.prefix())
-    }
-}
+const SNAPSHOT_INTERVAL_MS: f64 = 5.0 * 60_000.0;
+/// An edit that removes this many bytes may be an accident, and gets a snapshot first.
+const LARGE_DELETION: usize = 500;
 
 /// Where the author has got to in the story.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -73,6 +43,8 @@ pub struct Route {
 pub struct Project {
     pub library: Library,
     id: StoredValue<String>,
+    /// When the last automatic snapshot was taken, if since the project was opened.
+    last_snapshot: StoredValue<f64>,
     pub files: RwSignal<Package>,
     /// The files as they last were when they could be played.
     pub playable: RwSignal<Option<Package>>,
@@ -89,34 +61,44 @@ impl Project {
         let (store, id) = (library.store, library.current.get_untracked());
         let project = Self {
             library,
-            files: RwSignal::new(library.files()),
+            files: RwSignal::new(library.files(&id)),
             playable: RwSignal::new(store.read(&Part::Playable.key(&id))),
             route: RwSignal::new(store.read(&Part::Route.key(&id)).unwrap_or_default()),
             readings: RwSignal::new(store.read(&Part::Readings.key(&id)).unwrap_or_default()),
             pilots: RwSignal::new(store.read(&Part::Pilots.key(&id)).unwrap_or_default()),
             collector: RwSignal::new(store.read(&Part::Collector.key(&id)).unwrap_or_default()),
             id: StoredValue::new(id),
+            last_snapshot: StoredValue::new(0.0),
         };
-        let listener = window_event_listener(ev::storage, move |_| {
+        let follow = move |_: &(), _: Option<&()>, _: Option<()>| {
             project.adopt(Part::Files, project.files);
             project.adopt(Part::Readings, project.readings);
             project.adopt(Part::Pilots, project.pilots);
-        });
-        on_cleanup(move || listener.remove());
+        };
+        Effect::watch(move || store.changed.track(), follow, false);
         project
     }
 
     pub fn edit(self, name: String, text: String) {
+        let length = self.files.read_untracked().files.get(&name).map_or(0, String::len);
+        self.before_edit(length.saturating_sub(text.len()));
         self.files.write().files.insert(name, text);
         self.save(Part::Files, &*self.files.read_untracked());
-        self.library.describe(&self.id.read_value(), |about| about.example = None);
+        self.library.note_edit(&self.id.read_value());
     }
 
-    /// False for a study of scripted stories alone.
+    fn before_edit(self, bytes_removed: usize) {
+        let now = js_sys::Date::now();
+        let is_due = now - self.last_snapshot.get_value() > SNAPSHOT_INTERVAL_MS;
+        if is_due || bytes_removed >= LARGE_DELETION {
+            let (id, files) = (self.id.get_value(), self.files.get_untracked());
+            self.library.take_snapshot(&id, files, Occasion::Automatic);
+            self.last_snapshot.set_value(now);
+        }
+    }
+
     pub fn has_world(self) -> bool {
-        let package = self.files.read_untracked();
-        package.files.keys().any(|name| name.to_lowercase().ends_with(".pddl"))
-            || !Study::is_in(&package)
+        has_world(&self.files.read_untracked())
     }
 
     /// Adds the starter. Its id comes from the title, so that two studies' data stay apart.
@@ -173,4 +155,10 @@ impl Project {
             signal.set(saved);
         }
     }
+}
+
+/// False for a study of scripted stories alone.
+pub fn has_world(package: &Package) -> bool {
+    package.files.keys().any(|name| name.to_lowercase().ends_with(".pddl"))
+        || !Study::is_in(package)
 }

@@ -67,7 +67,7 @@ pub fn Links(sound: Memo<Option<Sound>>, site: RwSignal<String>) -> impl IntoVie
     .into_any()
 }
 
-fn copyable(label: &'static str, text: String) -> AnyView {
+pub fn copyable(label: &'static str, text: String) -> AnyView {
     let caption = RwSignal::new("Copy");
     let shown = text.clone();
     let on_copy = move |_| {

@@ -17,6 +17,7 @@ use plotwright_study::Study;
 pub use collector::{Collector, CollectorFields, Connection};
 pub use errands::{ErrandStatus, Errands};
 pub use fields::{checkbox, menu, number};
+pub use links::copyable;
 
 use crate::editor::EditorPane;
 use crate::notice::{Notice, Tone};
