@@ -10,3 +10,4 @@ mod report;
 mod stories;
 mod studies;
 mod support;
+mod tutorial;
