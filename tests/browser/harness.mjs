@@ -50,11 +50,14 @@ export async function launch() {
     /**
      * Runs `use` on the studio in a fresh profile, and fails on any uncaught error or request
      * that leaves the site. `options` are Playwright's for a context, plus an `init` script and
-     * the addresses of the test's own servers, which it `mayReach`.
+     * the addresses of the test's own servers, which it `mayReach`. The guided tour counts as
+     * seen, unless this `isFirstVisit`.
      */
-    async withStudio(use, { init, mayReach = [], ...options } = {}) {
+    async withStudio(use, { init, mayReach = [], isFirstVisit = false, ...options } = {}) {
       const viewport = { width: 1440, height: 900 };
-      const context = await browser.newContext({ viewport, ...options });
+      const localStorage = isFirstVisit ? [] : [{ name: "plotwright.tour-seen", value: "1" }];
+      const storageState = { origins: [{ origin: new URL(url).origin, localStorage }] };
+      const context = await browser.newContext({ viewport, storageState, ...options });
       const faults = [];
       context.on("weberror", (error) => faults.push(error.error().message));
       context.on("request", (request) => {

@@ -37,7 +37,7 @@ pub fn App(opened: Opened) -> impl IntoView {
         view! { <Workspace views layout session /> }
     };
     view! {
-        <Masthead library views modals />
+        <Masthead library views modals layout />
         <Notices library modals />
         <Dialogs library modals />
         {workspace}

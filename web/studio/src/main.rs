@@ -19,6 +19,7 @@ mod session;
 mod share;
 mod study;
 mod tabs;
+mod tour;
 mod views;
 
 use leptos::prelude::*;

@@ -3,11 +3,13 @@
 use leptos::prelude::*;
 
 use crate::library::{Dialog, Modals, Pick, opener};
+use crate::panes::Layout;
 use crate::project::{Entry, Library};
+use crate::tour::Tour;
 use crate::views::{ViewLinks, Views};
 
 #[component]
-pub fn Masthead(library: Library, views: Views, modals: Modals) -> impl IntoView {
+pub fn Masthead(library: Library, views: Views, modals: Modals, layout: Layout) -> impl IntoView {
     let open = move |dialog| move |_| modals.open(dialog, library.current.get_untracked());
     view! {
         <header class="masthead">
@@ -32,6 +34,7 @@ pub fn Masthead(library: Library, views: Views, modals: Modals) -> impl IntoView
                     "Download"
                 </button>
                 <button class="button quiet" on:click=open(Dialog::Share)>"Share"</button>
+                <Tour layout />
             </div>
         </header>
     }
