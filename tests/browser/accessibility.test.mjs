@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { after, test } from "node:test";
+import axe from "axe-core";
 import * as user from "./actions.mjs";
 import { launch } from "./harness.mjs";
 
@@ -15,6 +16,15 @@ const press = (page, name) => user.button(page, name).click();
 const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 const example = (page, name) => page.locator(".masthead select").selectOption(name);
 
+async function seriousFaults(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const options = { preload: false, resultTypes: ["violations"] };
+  const { violations } = await page.evaluate((given) => window.axe.run(given), options);
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+}
+
 /** A test that walks the studio, and calls `audit` with a name and a selector for each screen. */
 function screens(title, walk, options) {
   test(title, () =>
@@ -25,7 +35,7 @@ function screens(title, walk, options) {
         await user.settled(page);
         for (const colorScheme of ["light", "dark"]) {
           await page.emulateMedia({ colorScheme });
-          const found = await user.seriousFaults(page);
+          const found = await seriousFaults(page);
           faults.push(...found.map((fault) => `${name}, ${colorScheme}: ${fault}`));
           if (pictures) await page.screenshot({ path: path.join(pictures, `${name}-${colorScheme}.png`) });
         }
@@ -103,8 +113,9 @@ screens("the library and sharing", async (page, audit) => {
   await page.locator(".masthead").getByRole("button", { name: "Share" }).click();
   await page.getByRole("radio", { name: "Graph" }).check();
   await audit("share", "dialog[open]");
-  await page.goto(await page.getByRole("link", { name: "Try the link" }).getAttribute("href"));
-  await page.reload();
+  const link = await page.getByRole("link", { name: "Try the link" }).getAttribute("href");
+  await page.goto("about:blank");
+  await page.goto(link);
   await audit("shared", ".choices");
 });
 
@@ -141,3 +152,7 @@ screens(
   },
   { viewport: { width: 390, height: 780 }, hasTouch: true, isFirstVisit: true },
 );
+
+screens("a tablet", (page, audit) => audit("tablet", ".choices"), { viewport: { width: 640, height: 960 } });
+
+screens("a small laptop", (page, audit) => audit("laptop", ".choices"), { viewport: { width: 1024, height: 700 } });

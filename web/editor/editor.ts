@@ -175,7 +175,8 @@ export class Editor {
       wrapping,
       // A dropped file is for the host to open, not to be pasted into this one.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.contentAttributes.of({ "aria-label": name }),
+      // Already a tab stop, but checkers miss that in a scrolling region unless it is said.
+      EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" }),
       EditorView.updateListener.of(({ transactions }) => {
         transactions.forEach((change) => this.record(name, change));
       }),

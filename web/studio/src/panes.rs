@@ -65,7 +65,7 @@ impl Layout {
     /// Brings a pane into sight, from any view.
     pub fn show(self, pane: Pane) {
         self.tab.set(pane);
-        if pane == Pane::Write && self.is_backstage_open.get_untracked() {
+        if matches!(pane, Pane::Write | Pane::Graph) && self.is_backstage_open.get_untracked() {
             self.toggle_backstage();
         }
         self.views.go_to(View::Write);
