@@ -4,14 +4,14 @@ use plotwright_planner::{
     Distances, Extras, GraphCounts, Mode, Planner, StateGraph, Task, Verdict, causal_links, ground,
     true_facts,
 };
-use plotwright_testkit::random::tangled_task;
+use plotwright_testkit::random::{plain_task, tangled_task};
 use plotwright_testkit::reference::{Facts, Graph, Reference};
 
 /// Runs a check on each random task whose graph is small enough for the interpreter.
 fn on_random_tasks(check: impl Fn(&Reference, &Graph, &Task)) {
     let (mut solvable, mut unsolvable) = (0, 0);
-    for seed in 0..1500 {
-        let (domain, problem) = tangled_task(seed);
+    for seed in 0..3000 {
+        let (domain, problem) = if seed % 2 == 0 { tangled_task(seed) } else { plain_task(seed) };
         let model = plotwright_testkit::model(&domain, &problem);
         let reference = Reference(&model);
         let Some(graph) = reference.graph(200) else { continue };

@@ -53,6 +53,36 @@ pub fn tangled_task(seed: u64) -> (String, String) {
     (domain + ")", problem)
 }
 
+/// A small task with plain conjunctions only, whose actions are often independent.
+pub fn plain_task(seed: u64) -> (String, String) {
+    let mut rng = Rng::with_seed(seed);
+    let literals = |rng: &mut Rng, count: u32| -> String {
+        let literal = |_| {
+            if rng.u32(..4) == 0 { "(not (f#))" } else { "(f#)" }
+                .replace('#', &rng.u32(..7).to_string())
+        };
+        (0..count).map(literal).collect()
+    };
+    let action = |number| {
+        let (needs, results, cost) = (rng.u32(..3), rng.u32(1..4), rng.u32(..5));
+        let (needs, results) = (literals(&mut rng, needs), literals(&mut rng, results));
+        format!(
+            "(:action act{number} :precondition (and {needs}) :effect (and {results} (increase (total-cost) {cost})))"
+        )
+    };
+    let actions: String = (0..9).map(action).collect();
+    let domain = format!(
+        "(define (domain plain) (:predicates (f0) (f1) (f2) (f3) (f4) (f5) (f6)) (:functions (total-cost)) {actions})"
+    );
+    let goal = literals(&mut rng, 4);
+    (
+        domain,
+        format!(
+            "(define (problem plain) (:domain plain) (:init (f0)) (:goal (and {goal})) (:metric minimize (total-cost)))"
+        ),
+    )
+}
+
 /// Each constant below counts the predicates, from the first, that may be used in some place.
 const PREDICATES: [(&str, usize); 8] = [
     ("flag", 0),

@@ -10,6 +10,7 @@ mod queue;
 mod relaxed;
 mod relevance;
 mod space;
+mod stubborn;
 
 use self::greedy::Greedy;
 use self::heuristic::Heuristic;
@@ -74,7 +75,9 @@ impl Planner {
         let space = space::Space::new(task, &self.relevance, start);
         let strategy = match mode {
             Mode::Any => Strategy::Greedy(Box::new(Greedy::new(&space, &self.heuristic))),
-            Mode::Optimal => Strategy::Optimal(Box::new(Optimal::new(&self.heuristic))),
+            Mode::Optimal => {
+                Strategy::Optimal(Box::new(Optimal::new(task, &self.relevance, &self.heuristic)))
+            }
         };
         Search { space, heuristic: &mut self.heuristic, strategy }
     }

@@ -6,8 +6,10 @@ use std::collections::BinaryHeap;
 use super::Verdict;
 use super::heuristic::Heuristic;
 use super::lmcut::LmCut;
+use super::relevance::Relevance;
 use super::space::{Space, WORK_PER_SUCCESSOR};
-use crate::{ActionId, StateId};
+use super::stubborn::StubbornSets;
+use crate::{ActionId, StateId, Task};
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -26,16 +28,18 @@ pub(super) struct Optimal {
     nodes: Vec<Node>,
     actions: Vec<ActionId>,
     lmcut: LmCut,
+    stubborn: Option<StubbornSets>,
 }
 
 impl Optimal {
-    pub fn new(heuristic: &Heuristic) -> Self {
+    pub fn new(task: &Task, relevance: &Relevance, heuristic: &Heuristic) -> Self {
         let nodes = vec![Node { cost: 0.0, estimate: 0.0, is_open: false }];
         let mut search = Self {
             open: BinaryHeap::new(),
             nodes,
             actions: Vec::new(),
             lmcut: LmCut::new(&heuristic.relaxed),
+            stubborn: StubbornSets::new(task, relevance),
         };
         search.open(Space::START);
         search
@@ -64,6 +68,9 @@ impl Optimal {
 
         let mut actions = std::mem::take(&mut self.actions);
         space.expand(state, &mut actions);
+        if let Some(stubborn) = &mut self.stubborn {
+            stubborn.prune(space.task, space.states.get(state), &mut actions, &mut heuristic.work);
+        }
         heuristic.work += WORK_PER_SUCCESSOR * actions.len() as u64;
         for &action in &actions {
             let (next, is_new) = space.successor(state, action);
