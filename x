@@ -129,7 +129,10 @@ bench() {
         build_site
         build_native_helpers
         node tests/browser/bench.mjs "$@"
-    node tests/browser/editor-bench.mjs
+        ;;
+    editor)
+        build_site
+        node tests/browser/editor-bench.mjs
         ;;
     reading)
         build_site
@@ -176,7 +179,7 @@ bench)
     if (($#)); then
         bench "$@"
     else
-        for part in planners managers pages graph reading collector; do bench $part; done
+        for part in planners managers pages editor graph reading collector; do bench $part; done
     fi
     ;;
 help | -h | --help) echo "$usage" ;;

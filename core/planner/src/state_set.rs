@@ -3,16 +3,16 @@
 //! The table is our own because large graphs need two things that general tables do not offer:
 //! lookups in batches, whose cache misses overlap, and growth that never needs the whole table twice.
 
-use std::hint::black_box;
-
 use crate::StateId;
 use crate::state::hash;
 
 /// A table is split into this many once it is large, and each part then grows by itself.
 const SHARDS: usize = 256;
 const SPLIT_AT: usize = 1 << 16;
-/// How many lookups are under way at once.
-const LANES: usize = 32;
+/// A shard with fewer slots is kept half empty, for speed. Beyond that, memory matters more.
+const ROOMY_SLOTS: usize = 1 << 19;
+/// How many lookups ahead to ask for memory.
+const LOOKAHEAD: usize = 12;
 
 #[derive(Clone)]
 pub struct StateSet {
@@ -31,6 +31,19 @@ struct Shard {
 }
 
 const TAG: u64 = !0 << 32;
+
+/// Asks for a word to be brought into the cache, without waiting for it.
+#[inline]
+fn prefetch(word: &u64) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch neither reads nor writes.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(word).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    std::hint::black_box(*word);
+}
 
 impl Shard {
     fn with_slots(slots: usize) -> Self {
@@ -62,7 +75,8 @@ impl Shard {
     fn fill(&mut self, at: usize, hash: u64, id: StateId) {
         self.slots[at] = hash & TAG | u64::from(id.0 + 1);
         self.len += 1;
-        if self.len * 4 > self.slots.len() * 3 {
+        let quarters = if self.slots.len() < ROOMY_SLOTS { 2 } else { 3 };
+        if self.len * 4 > self.slots.len() * quarters {
             self.grow();
         }
     }
@@ -70,7 +84,8 @@ impl Shard {
     #[cold]
     fn grow(&mut self) {
         let size = self.slots.len();
-        let mut grown = Self::with_slots(if size < 512 { size * 4 } else { size + size / 2 });
+        let mut grown =
+            Self::with_slots(if size < ROOMY_SLOTS / 2 { size * 2 } else { size + size / 2 });
         for &slot in self.slots.iter().filter(|&&slot| slot != 0) {
             if let Err(at) = grown.probe(slot, |_| false) {
                 grown.slots[at] = slot;
@@ -105,7 +120,7 @@ impl StateSet {
         (hash >> 24) as usize & (self.shards.len() - 1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn probe(&self, state: &[u64], hash: u64) -> Result<StateId, usize> {
         // States are a few words long, where a plain loop beats a call to `memcmp`.
         self.shards[self.shard_of(hash)]
@@ -121,28 +136,23 @@ impl StateSet {
     #[inline]
     pub(crate) fn touch(&self, hash: u64) {
         let shard = &self.shards[self.shard_of(hash)];
-        black_box(shard.slots[shard.home(hash)]);
+        prefetch(&shard.slots[shard.home(hash)]);
     }
 
     /// Looks up many states, which lie end to end, and replaces `ids` with the results.
     pub(crate) fn find_all(&self, states: &[u64], hashes: &[u64], ids: &mut Vec<Option<StateId>>) {
         ids.clear();
-        for (hashes, states) in hashes.chunks(LANES).zip(states.chunks(LANES * self.width)) {
-            if self.shards.len() > 1 {
-                hashes.iter().for_each(|&hash| self.touch(hash));
-                for id in hashes
-                    .iter()
-                    .filter_map(|&hash| self.shards[self.shard_of(hash)].probe(hash, |_| true).ok())
-                {
-                    black_box(self.words[id.index() * self.width]);
-                }
+        let hash_ahead = |at: usize| hashes.get(at).copied().filter(|_| self.shards.len() > 1);
+        for (at, (state, &hash)) in states.chunks_exact(self.width).zip(hashes).enumerate() {
+            // First the slot is fetched, and a while later the state that it names.
+            hash_ahead(at + 2 * LOOKAHEAD).into_iter().for_each(|hash| self.touch(hash));
+            if let Some(hash) = hash_ahead(at + LOOKAHEAD) {
+                let shard = &self.shards[self.shard_of(hash)];
+                let slot = shard.slots[shard.home(hash)];
+                let id = if (slot ^ hash) & TAG == 0 { (slot as u32).saturating_sub(1) } else { 0 };
+                prefetch(&self.words[id as usize * self.width]);
             }
-            ids.extend(
-                states
-                    .chunks_exact(self.width)
-                    .zip(hashes)
-                    .map(|(state, &hash)| self.probe(state, hash).ok()),
-            );
+            ids.push(self.probe(state, hash).ok());
         }
     }
 
@@ -171,8 +181,9 @@ impl StateSet {
     #[cold]
     fn split(&mut self) {
         // Shards of different sizes grow at different times, which keeps the total smooth.
-        self.shards =
-            (0..SHARDS).map(|shard| Shard::with_slots(2 * SPLIT_AT / SHARDS + 6 * shard)).collect();
+        self.shards = (0..SHARDS)
+            .map(|shard| Shard::with_slots((4 * SPLIT_AT / SHARDS) * (SHARDS + shard) / SHARDS))
+            .collect();
         for id in (0..self.len).map(StateId::new) {
             let hash = hash(self.get(id));
             let shard = self.shard_of(hash);

@@ -12,9 +12,9 @@ use crate::state::hash;
 use crate::{State, StateId, StateSet, Task};
 
 /// Each thread expands states until it holds about this many words of successors.
-const WORDS_PER_BATCH: usize = 1 << 16;
+const WORDS_PER_BATCH: usize = 1 << 13;
 /// Below this many edges in a batch, starting threads costs more than it saves.
-const MIN_SHARED_BATCH: usize = 4096;
+const MIN_SHARED_BATCH: usize = 2048;
 const MAX_THREADS: usize = 64;
 
 /// Any action may be taken in any state, endings are not expanded, and every enabled action is an
@@ -145,7 +145,9 @@ impl<'t> StateGraph<'t> {
     /// Expands as many of the first of `pending` as make a batch.
     fn expand_batch(&mut self, pending: Range<usize>, threads: usize) -> Vec<Expansion> {
         let degree = self.edge_count.checked_div(self.expanded).unwrap_or(self.task.actions.len());
-        let per_thread = WORDS_PER_BATCH.div_ceil((degree + 1) * self.packer.width);
+        // Alone, a batch should fit in the cache; shared, it should be worth starting threads for.
+        let words = if threads > 1 { 8 * WORDS_PER_BATCH } else { WORDS_PER_BATCH };
+        let per_thread = words.div_ceil((degree + 1) * self.packer.width);
         let threads = threads.clamp(1, MAX_THREADS);
         let count = pending.len().min(per_thread * threads);
         let share =
