@@ -106,7 +106,7 @@ pub fn EditorPane(session: Session) -> impl IntoView {
                 "Add story.xml"
             </button>
             <button
-                class="button quiet"
+                class="button quiet add-study"
                 title="Run a study on this story"
                 hidden=move || project.files.with(|it| it.source(Package::SCRIPT).is_none() || Study::is_in(it))
                 on:click=add_study_xml
