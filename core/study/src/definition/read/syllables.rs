@@ -4,8 +4,8 @@
 const SPLIT: [&str; 8] = ["ia", "io", "iu", "ua", "iet", "oing", "eing", "ying"];
 /// Where they are one after all, as in "nation" and "guard".
 const JOINED: [&str; 9] = ["cia", "tia", "tio", "sio", "cio", "gio", "llio", "qua", "gua"];
-/// Endings before which an `e` stays silent, as in "lonely".
-const SUFFIXES: [&str; 6] = ["ly", "ful", "less", "ness", "ment", "fully"];
+/// Endings before which an `e` stays silent, as in "lonely". The first that fits counts.
+const SUFFIXES: [&str; 6] = ["fully", "ly", "ful", "less", "ness", "ment"];
 
 pub fn syllables(text: &str) -> u32 {
     let text = text.to_lowercase().replace(['\'', '’'], "");
