@@ -129,7 +129,9 @@ test("a graph that is cut off opens on the player, and grows on request", () =>
 test("on a phone the graph is sharp, follows the colour scheme, and takes a pinch and a tap", () =>
   site.withStudio(
     async (page) => {
+      // A phone's top bar has no room for Open.
       await open(page, HILL, "5 pages · 5 choices");
+      await page.setViewportSize({ width: 390, height: 800 });
       await page.getByRole("tab", { name: "Graph" }).tap();
       await page.emulateMedia({ colorScheme: "dark" });
       const before = await findColour(page, "--accent");
@@ -149,5 +151,5 @@ test("on a phone the graph is sharp, follows the colour scheme, and takes a pinc
       await page.getByRole("tab", { name: "Play" }).tap();
       await playing(page, "bog");
     },
-    { viewport: { width: 390, height: 800 }, deviceScaleFactor: 2, hasTouch: true },
+    { deviceScaleFactor: 2, hasTouch: true },
   ));

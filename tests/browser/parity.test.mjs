@@ -14,7 +14,10 @@ after(() => site.close());
 async function startWorker() {
   const worker = new Worker("./plotwright-worker_loader.js");
   const reply = () =>
-    new Promise((done) => worker.addEventListener("message", (it) => done(it.data), { once: true }));
+    new Promise((done, fail) => {
+      worker.addEventListener("message", (it) => done(it.data), { once: true });
+      worker.addEventListener("error", (it) => fail(new Error(it.message)), { once: true });
+    });
   await reply();
   window.ask = (request) => (worker.postMessage(request), reply());
 }
@@ -28,7 +31,8 @@ async function replay([setup, chosen]) {
     const offered = page.choices.map((choice) => choice.action);
     pages.push({ events: page.events, facts: page.facts, choices: offered });
     await ask({ Backstage: { setup, choices } });
-    await ask({ Grow: { setup, choices, nodes: 50 } });
+    const lens = { view: "choices", merges: true, nodes: 50, expanded: [], collapsed: [] };
+    await ask({ Grow: { setup, choices, lens } });
   }
   return pages;
 }
