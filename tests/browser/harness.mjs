@@ -59,6 +59,10 @@ export async function launch() {
       const storageState = { origins: [{ origin: new URL(url).origin, localStorage }] };
       const context = await browser.newContext({ viewport, storageState, ...options });
       const faults = [];
+      // A panic's own error says only "unreachable"; its cause goes to the console.
+      context.on("console", (message) => {
+        if (message.text().startsWith("panicked at")) faults.push(message.text());
+      });
       context.on("weberror", (error) => faults.push(error.error().message));
       context.on("request", (request) => {
         if (![url, ...mayReach, "blob:", "data:"].some((start) => request.url().startsWith(start))) {

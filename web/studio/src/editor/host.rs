@@ -40,8 +40,9 @@ impl Host {
         self.0.run(COMMANDS[command].0);
     }
 
+    /// Like `explain`, it is called after a pause, by when the story may have been closed.
     pub fn complete(&self, name: &str, at: u32) -> Option<js_sys::Object> {
-        let package = self.0.files.read_untracked();
+        let package = self.0.files.try_read_untracked()?;
         let text = package.files.get(name)?;
         let (from, found) = language().complete(&package, name, byte_offset(text, at))?;
         let option = |Completion { label, detail, help, template }| json!({ "label": label, "detail": detail, "help": help, "template": template });
@@ -50,7 +51,7 @@ impl Host {
     }
 
     pub fn explain(&self, name: &str, at: u32) -> Option<js_sys::Object> {
-        let package = self.0.files.read_untracked();
+        let package = self.0.files.try_read_untracked()?;
         let text = package.files.get(name)?;
         let Explanation { span, title, paragraphs } =
             Analysis::new(&language(), &package).explain(name, byte_offset(text, at))?;

@@ -94,7 +94,9 @@ impl Session {
 
         let files = session.project.files;
         let after_edit = move |_: &(), _: Option<&()>, _: Option<()>| {
-            if let Ok(timer) = set_timeout_with_handle(move || session.resume(), TYPING_PAUSE) {
+            // Another story may have been opened by the end of the pause.
+            let resume = move || _ = (!session.agenda.is_disposed()).then(|| session.resume());
+            if let Ok(timer) = set_timeout_with_handle(resume, TYPING_PAUSE) {
                 session.agenda.write_value().typing.replace(timer).inspect(|old| old.clear());
             }
         };
