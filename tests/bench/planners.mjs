@@ -111,8 +111,8 @@ async function inChromium(all) {
   const browser = await chromium.launch({ executablePath: findChromium() });
   const page = await browser.newPage();
   const built = (name) => readFileSync(path.join(root, "target/bench", name));
-  await page.addScriptTag({ content: built("plotwright_bench.js").toString() });
-  await page.evaluate(`wasm_bindgen({ module_or_path: new Uint8Array([${built("plotwright_bench_bg.wasm").join()}]) })`);
+  await page.evaluate(`${built("plotwright_bench.js")}; window.planner = wasm_bindgen; undefined`);
+  await page.evaluate(`planner({ module_or_path: new Uint8Array([${built("plotwright_bench_bg.wasm").join()}]) }).then(() => {})`);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const threadTime = async () => (await devtools.send("Performance.getMetrics")).metrics.find((metric) => metric.name === "ThreadTime").value;
@@ -122,9 +122,9 @@ async function inChromium(all) {
     if (!native || native.seconds < 0.02) continue;
     const texts = JSON.stringify([task.domain, task.problem].map((file) => readFileSync(file, "utf8")));
     // The first run gives the browser time to optimise the code.
-    await page.evaluate(`wasm_bindgen.plan(...${texts})`);
+    await page.evaluate(`planner.plan(...${texts})`);
     const before = await threadTime();
-    const plan = await page.evaluate(`wasm_bindgen.plan(...${texts})`);
+    const plan = await page.evaluate(`planner.plan(...${texts})`);
     const seconds = (await threadTime()) - before;
     assert.ok(plan === native.plan && validate(task, plan), task.name);
     row(task.name, figure(native.seconds), figure(seconds), figure(seconds / native.seconds));
