@@ -42,6 +42,13 @@ export function validate({ domain, problem }, plan) {
   return { length: plan.match(/^\s*\(/gm)?.length ?? 0, cost: Number(/Final value: ([\d.]+)/.exec(output)?.[1]) };
 }
 
+/** VAL cannot read every legal domain, and then rejects any plan. */
+export function canValidate({ domain, problem }) {
+  writeFileSync(path.join(scratch, "plan"), "");
+  const { output, errors } = run(["validate.py", domain, problem, "plan"]);
+  return !/Problem in (domain|problem) definition/.test(output + errors);
+}
+
 /** The time, length and cost of a planner's valid plan; or `undefined` if it gave none in time. */
 export function solve(name, task, limit) {
   const { isThere, command, read } = planners[name];

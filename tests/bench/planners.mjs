@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 import { corpus } from "../browser/actions.mjs";
 import { findChromium, root } from "../browser/harness.mjs";
 import { figure, geometricMean, isInstalled, plotwright, run, table } from "./measure.mjs";
-import { downward, planners, solve, validate } from "./peers.mjs";
+import { canValidate, downward, planners, solve, validate } from "./peers.mjs";
 import { blocks, pilgrimage } from "./worlds.mjs";
 
 /** Seconds of processor time for one planner on one problem. */
@@ -150,5 +150,7 @@ const folder = given.find((name) => !(name in sections));
 assert.ok(corpus, "PLOTWRIGHT_CORPUS must name the corpus");
 assert.ok(downward && isInstalled("validate.py"), "Fast Downward and VAL are needed: see docs/performance.md");
 for (const [name, { isThere }] of Object.entries(planners)) if (!isThere) console.log(`${name} is not installed, and is left out.`);
-const all = tasks(path.resolve(folder ?? path.join(corpus, "ipc")));
+const found = tasks(path.resolve(folder ?? path.join(corpus, "ipc")));
+const all = found.filter(canValidate);
+for (const task of found) if (!all.includes(task)) console.log(`VAL cannot read ${task.name}, which is left out.`);
 for (const name of chosen.length > 0 ? chosen : Object.keys(sections)) await sections[name](all);
