@@ -8,8 +8,11 @@ use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::utils::{document, window};
 use plotwright_story::reading::{Absence, Timing};
 
+use crate::presentation::Presentation;
+
 pub struct ReadingClock {
     onset: Rc<Cell<f64>>,
+    presentation: Presentation,
     absences: Rc<RefCell<Vec<Absence>>>,
     attendance: Attendance,
     // A frame request is cancelled when it is dropped.
@@ -19,9 +22,11 @@ pub struct ReadingClock {
 
 impl ReadingClock {
     /// Call this in the task that changes the text. The coming frame paints the text, so the
-    /// timestamp of the frame after it is when the text is on the screen.
+    /// timestamp of the frame after it is when the text is on the screen. Where the browser says
+    /// when it presented the frame, that is used instead.
     pub fn start() -> Self {
         let onset = Rc::new(Cell::new(now()));
+        let presentation = Presentation::after(onset.get());
         let second_frame = Rc::new(RefCell::new(None));
         let _first_frame = request_animation_frame({
             let (onset, second_frame) = (onset.clone(), second_frame.clone());
@@ -34,7 +39,14 @@ impl ReadingClock {
             let absences = absences.clone();
             move |absence| absences.borrow_mut().push(absence)
         });
-        Self { onset, absences, attendance, _first_frame, _second_frame: second_frame }
+        Self {
+            onset,
+            presentation,
+            absences,
+            attendance,
+            _first_frame,
+            _second_frame: second_frame,
+        }
     }
 
     /// Text that the host has put out of sight counts as hidden.
@@ -47,7 +59,8 @@ impl ReadingClock {
     pub fn timing(&self, response: &web_sys::Event) -> Timing {
         let mut absences = self.absences.borrow().clone();
         absences.extend(self.attendance.state.current.get());
-        Timing::between(self.onset.get(), response.time_stamp(), &absences)
+        let onset = self.presentation.time().unwrap_or(self.onset.get());
+        Timing::between(onset, response.time_stamp(), &absences)
     }
 }
 

@@ -5,6 +5,7 @@ mod clock;
 mod download;
 mod keys;
 mod page;
+mod presentation;
 mod worker;
 
 pub use chart::ChartView;

@@ -146,8 +146,9 @@ fn onward(responder: Responder) -> impl IntoView {
 fn sentence(responder: Responder, text: String) -> AnyView {
     responder.on_key(|key, event| is_free_space(key, event).then_some(Reaction::Continue));
     // With the focus on a button that the sentence describes, a screen reader needs one key too.
+    let timed = leptos::attr::custom::custom_attribute("elementtiming", "sentence");
     let contents = view! {
-        <p id="line" class="line" dir="auto">{text}</p>
+        <p id="line" class="line" dir="auto" {..timed}>{text}</p>
         <div class="keys">
             <button
                 class="key onward"
