@@ -21,6 +21,8 @@ function watchPaints() {
   window.paintOf = (text) => paintOf(text).promise;
   new MutationObserver(() => {
     const line = document.querySelector("p.line");
+    // The player asks for this report itself, so the benchmark only names it.
+    if (line?.id === "line" && !line.hasAttribute("elementtiming")) throw new Error("the sentence is not timed");
     line?.setAttribute("elementtiming", line.textContent);
   }).observe(document, { childList: true, subtree: true });
   new PerformanceObserver((list) => {
