@@ -1,6 +1,8 @@
 use std::io::{BufRead, IsTerminal, Write};
 
 use plotwright_story::backstage::Backstage;
+use plotwright_story::chart::Unit;
+use plotwright_story::panel::Row;
 use plotwright_story::{Outcome, Page, Playthrough, Stage};
 
 use crate::failure::Result;
@@ -149,7 +151,21 @@ fn render_backstage(backstage: &Backstage) -> String {
     }
     let sample = if backstage.has_all_worlds { "" } else { " (a sample)" };
     lines.push(format!("Worlds: {}{sample}", backstage.worlds[page]));
+    for panel in &backstage.panels {
+        lines.push(panel.title.clone());
+        for group in &panel.groups {
+            lines.extend((!group.title.is_empty()).then(|| format!("  {}:", group.title)));
+            lines.extend(group.rows.iter().map(render_row));
+        }
+    }
     lines.iter().map(|line| format!("\n{}", wrapped(&format!("| {line}"), "|   "))).collect()
+}
+
+fn render_row(row: &Row) -> String {
+    let value = row.value.map(|value| format!(" = {}", Unit::Number.write(value)));
+    let mark = row.mark.as_ref().map(|mark| format!(" [{}]", mark.text));
+    let detail = row.detail.as_ref().map(|detail| format!(" ({detail})"));
+    format!("  - {}{}", row.label, [value, mark, detail].into_iter().flatten().collect::<String>())
 }
 
 /// Control characters are dropped, so that a story's text cannot command the terminal.

@@ -3,6 +3,7 @@
 use plotwright_planner::{ActionId, CausalLink, FactId, Literal, causal_links};
 use serde::{Deserialize, Serialize};
 
+use crate::panel::Panel;
 use crate::{
     Bearing, Choice, Insight, Move, Observation, Playthrough, Revision, Stage, Story, TurnId,
 };
@@ -27,6 +28,8 @@ pub struct Backstage {
     pub is_exact: bool,
     pub chance: Option<f64>,
     pub revisions: Vec<RevisionNote>,
+    /// What is particular to this manager.
+    pub panels: Vec<Panel>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -129,6 +132,7 @@ impl Backstage {
         let worlds = playthrough.turns().map(|turn| stage.world_count(turn)).collect();
         let insight = stage.insight(playthrough.now());
         let bearings = stage.bearings(playthrough.now()).to_vec();
+        let panels = stage.panels(playthrough.now());
         let observation = stage.observation(playthrough.now());
         let shown = playthrough.page(stage).choices;
 
@@ -163,6 +167,7 @@ impl Backstage {
             is_exact: insight.is_exact,
             chance: insight.chance,
             worlds,
+            panels,
             ..Self::default()
         };
         backstage.sort_facts(&story, observation, &insight);

@@ -16,6 +16,7 @@ mod log;
 mod manager;
 mod package;
 mod page;
+pub mod panel;
 mod perception;
 mod playthrough;
 mod prose;

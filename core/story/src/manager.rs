@@ -5,6 +5,7 @@ use std::hash::Hash;
 use plotwright_planner::{ActionId, State};
 use serde::{Deserialize, Serialize};
 
+use crate::panel::Panel;
 use crate::{Move, Observation};
 
 /// Steers everything but the player.
@@ -28,6 +29,11 @@ pub trait Manager {
 
     /// What the manager has in mind, for the author's eyes only.
     fn insight(&mut self, turn: &Turn<Self::Memory>) -> Insight;
+
+    /// Whatever else it has in mind, as cards for Backstage.
+    fn panels(&mut self, _turn: &Turn<Self::Memory>) -> Vec<Panel> {
+        Vec::new()
+    }
 
     /// The work done so far, in the planner's units. It lets a caller keep to a budget.
     fn work(&self) -> u64 {

@@ -6,6 +6,7 @@ use indexmap::IndexSet;
 use plotwright_pddl::id_type;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use crate::panel::Panel;
 use crate::{
     Bearing, Insight, Manager, Move, Observation, Outcome, Page, Response, Revision, Story, Turn,
 };
@@ -113,6 +114,10 @@ impl Stage {
         self.turns.insight(turn)
     }
 
+    pub fn panels(&mut self, turn: TurnId) -> Vec<Panel> {
+        self.turns.panels(turn)
+    }
+
     /// How many worlds the manager could still move to, the real one included.
     pub fn world_count(&mut self, turn: TurnId) -> usize {
         *self.world_counts.entry(turn).or_insert_with(|| self.turns.insight(turn).worlds.len())
@@ -166,6 +171,7 @@ trait Turns {
     fn steps_left(&self, turn: TurnId) -> Option<u32>;
     fn bearings(&mut self, turn: TurnId) -> Vec<Bearing>;
     fn insight(&mut self, turn: TurnId) -> Insight;
+    fn panels(&mut self, turn: TurnId) -> Vec<Panel>;
     fn work(&self) -> u64;
     fn memory_bytes(&self) -> usize;
     fn clear(&mut self);
@@ -211,6 +217,10 @@ impl<M: Manager> Turns for Numbered<M> {
 
     fn insight(&mut self, turn: TurnId) -> Insight {
         self.manager.insight(&self.turns[turn.index()])
+    }
+
+    fn panels(&mut self, turn: TurnId) -> Vec<Panel> {
+        self.manager.panels(&self.turns[turn.index()])
     }
 
     fn work(&self) -> u64 {

@@ -2,6 +2,7 @@
 
 mod choices;
 mod knowledge;
+mod panels;
 mod plan;
 mod revisions;
 mod worlds;
@@ -17,6 +18,7 @@ pub fn BackstagePane(session: Session) -> impl IntoView {
         None => view! { <p class="placeholder">"There is nothing backstage yet."</p> }.into_any(),
         Some(backstage) => view! {
             <div class="cards" data-page=backstage.worlds.len()>
+                {panels::cards(&backstage.panels)}
                 {revisions::card(&backstage)}
                 <div class="stack">{choices::card(&backstage)}{plan::card(&backstage)}</div>
                 <div class="stack">
@@ -37,10 +39,14 @@ pub fn BackstagePane(session: Session) -> impl IntoView {
 
 /// A titled part of the screen, with a caption that teaches its idea.
 #[component]
-fn Card(title: &'static str, caption: &'static str, children: Children) -> impl IntoView {
+fn Card(
+    #[prop(into)] title: String,
+    #[prop(into)] caption: String,
+    children: Children,
+) -> impl IntoView {
     view! {
-        <section class="card" aria-label=title>
-            <h3>{title}</h3>
+        <section class="card" aria-label=title.clone()>
+            <h3>{title.clone()}</h3>
             <p class="caption">{caption}</p>
             {children()}
         </section>
