@@ -123,6 +123,7 @@ fn render(page: &Page) -> String {
         };
         wrapped(&format!("*** {kind}{title} ***"), "")
     });
+    let close = close.chain(page.debrief_lines().into_iter().map(|line| wrapped(&line, "  ")));
     let choices = (1..)
         .zip(&page.choices)
         .map(|(n, choice)| wrapped(&format!("{n:>3}. {}", choice.text), "     "));

@@ -3,6 +3,7 @@
 //! A [`Package`] of files loads as a [`Story`]. A [`Manager`] and a story make a [`Stage`], on which
 //! a [`Playthrough`] yields one [`Page`] after another.
 
+mod attribute;
 pub mod backstage;
 mod cast;
 pub mod chart;
@@ -30,12 +31,13 @@ mod telling;
 mod variety;
 pub mod xml;
 
+pub use attribute::{Attribute, Standing};
 pub use cast::{Actor, Cast};
 pub use choice_graph::ChoiceGraph;
 pub use log::{PageLog, RunLog};
 pub use manager::{Bearing, Insight, Manager, Response, Revision, Turn};
 pub use package::{Package, check_encoding, zip_files};
-pub use page::{Choice, Ending, Outcome, Page, Paragraph, Passage, Role};
+pub use page::{Choice, Debrief, Ending, Outcome, Page, Paragraph, Passage, Remark, Role, Score};
 pub use perception::{Perception, Presence};
 pub use playthrough::{NotOnOffer, Playthrough};
 pub use prose::{Scene, Writer};

@@ -3,6 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Standing;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page {
     /// The name of the place that the player is in, if the story has places.
@@ -54,6 +56,32 @@ pub struct Choice {
 pub struct Ending {
     pub outcome: Outcome,
     pub title: String,
+    #[serde(default)]
+    pub debrief: Option<Box<Debrief>>,
+}
+
+/// How the player did, so far as the author lets them be told.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Debrief {
+    pub score: Option<Score>,
+    pub remarks: Vec<Remark>,
+}
+
+/// Numbers, as they are shown.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub earned: String,
+    /// The highest of any ending.
+    pub best: String,
+}
+
+/// How one knowledge attribute stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Remark {
+    pub attribute: String,
+    pub standing: Standing,
+    /// The author's words, which may be none.
+    pub text: String,
 }
 
 /// How a playthrough stands.
@@ -75,10 +103,23 @@ impl Paragraph {
 }
 
 impl Page {
+    /// The debrief as plain text, for an interface that cannot lay it out.
+    pub fn debrief_lines(&self) -> Vec<String> {
+        let Some(Ending { debrief: Some(debrief), .. }) = &self.ending else { return Vec::new() };
+        let score =
+            debrief.score.iter().map(|it| format!("Score: {} out of {}.", it.earned, it.best));
+        let remarks = debrief.remarks.iter().map(|Remark { attribute, standing, text }| {
+            let verdict = standing.verdict().to_lowercase();
+            format!("{attribute}: {verdict}. {text}").trim_end().to_owned()
+        });
+        score.chain(remarks).collect()
+    }
+
     /// The number of words that there are to read, choices included.
     pub fn word_count(&self) -> usize {
         let prose = self.paragraphs.iter().flat_map(|p| &p.passages).map(|passage| &passage.text);
         let choices = self.choices.iter().map(|choice| &choice.text);
-        prose.chain(choices).map(|text| text.split_whitespace().count()).sum()
+        let debrief = self.debrief_lines();
+        prose.chain(choices).chain(&debrief).map(|text| text.split_whitespace().count()).sum()
     }
 }

@@ -2,7 +2,7 @@
 
 use plotwright_planner::{ActionId, State};
 
-use crate::{Actor, Outcome, Presence, Story};
+use crate::{Actor, Outcome, Presence, Standing, Story};
 
 /// What the player does with a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,6 +26,8 @@ pub struct Observation {
     pub outcome: Outcome,
     /// Which of the script's endings applies.
     pub ending: Option<usize>,
+    /// Of each of the story's attributes. Empty until the story is over.
+    pub standings: Box<[Standing]>,
     /// Whether the player's last action was cancelled, whatever the rules say.
     pub is_cancelled: bool,
 }
@@ -95,6 +97,7 @@ impl Story {
             false => Outcome::OnTrack,
         };
         let mut endings = self.script.endings.iter().zip(&self.task.queries);
+        let judged = if outcome == Outcome::OnTrack { &[] } else { &self.attributes[..] };
         let presence = self.perception.presence(state);
         Observation {
             events: events.into_iter().map(|action| self.label(action)).collect(),
@@ -103,6 +106,7 @@ impl Story {
             choices: if outcome == Outcome::OnTrack { self.choices(state) } else { Vec::new() },
             ending: endings
                 .position(|(ending, applies)| ending.outcome == outcome && applies.holds(state)),
+            standings: judged.iter().map(|attribute| attribute.standing(state)).collect(),
             outcome,
             is_cancelled: false,
         }

@@ -7,7 +7,7 @@ use plotwright_pddl::{Checked, Diagnostic, LineIndex, check};
 use plotwright_planner::{Extras, Task, ground};
 
 use crate::package::check_encoding;
-use crate::{Cast, Package, Perception, Script, Variety, Writer};
+use crate::{Attribute, Cast, Package, Perception, Script, Variety, Writer};
 
 pub struct Story {
     pub model: Model,
@@ -15,6 +15,7 @@ pub struct Story {
     pub task: Task,
     pub cast: Cast,
     pub perception: Perception,
+    pub attributes: Vec<Attribute>,
     /// Only the authored world, unless the story comes from [`Story::varied`].
     pub variety: Variety,
     pub(crate) writer: Writer,
@@ -63,9 +64,21 @@ impl Story {
     ) -> Result<Self, Diagnostic> {
         let cast = Cast::new(&model, &script, &task);
         let perception = Perception::new(&model, &script, &task, cast.player)?;
+        let attributes = Attribute::all(&model, &script, &task)?;
         let writer = Writer::new(&model, &script, cast.player);
         let authored = None;
-        Ok(Self { model, script, task, cast, perception, variety, writer, domain_lines, authored })
+        Ok(Self {
+            model,
+            script,
+            task,
+            cast,
+            perception,
+            attributes,
+            variety,
+            writer,
+            domain_lines,
+            authored,
+        })
     }
 
     pub fn title(&self) -> &str {

@@ -38,6 +38,7 @@ impl Story {
             choices: &choices,
             outcome: observation.outcome,
             ending: observation.ending,
+            standings: &observation.standings,
         };
         self.writer.write(&self.model, &self.script, &scene)
     }

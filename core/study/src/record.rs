@@ -5,8 +5,8 @@
 
 use std::collections::BTreeMap;
 
-use plotwright_story::Outcome;
 pub use plotwright_story::reading::Timing;
+use plotwright_story::{Outcome, Standing};
 use serde::{Deserialize, Serialize};
 
 pub const VERSION: u32 = 1;
@@ -145,6 +145,9 @@ pub enum What {
         outcome: Outcome,
         ending: Option<String>,
         score: Option<f64>,
+        /// Each knowledge attribute by name, whether or not the participant was told of it.
+        #[serde(default)]
+        attributes: Vec<(String, Standing)>,
     },
     /// The page was hidden or lost the focus for a time.
     Away {

@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use leptos::{ev, html};
 use plotwright_story::reading::Timing;
-use plotwright_story::{Choice, Ending, Outcome, Page, Paragraph, Role};
+use plotwright_story::{
+    Choice, Debrief, Ending, Outcome, Page, Paragraph, Remark, Role, Score, Standing,
+};
 use web_sys::Event;
 
 use crate::clock::ReadingClock;
@@ -106,5 +108,33 @@ fn closing(ending: Ending) -> impl IntoView {
             <span>{kind}</span>
             {title.map(|title| view! { <strong>{title}</strong> })}
         </footer>
+        {ending.debrief.map(|it| debrief(*it))}
+    }
+}
+
+fn debrief(Debrief { score, remarks }: Debrief) -> impl IntoView {
+    let score = score.map(|Score { earned, best }| {
+        view! { <p class="score">"Score: "<strong>{earned}</strong>" out of "{best}</p> }
+    });
+    let remark = |Remark { attribute, standing, text }| {
+        let class = match standing {
+            Standing::Unobserved => "unobserved",
+            Standing::Known => "known",
+            Standing::NotKnown => "not-known",
+        };
+        view! {
+            <li class=class>
+                <strong>{attribute}</strong>" "<span>{standing.verdict()}</span>" "
+                <p hidden=text.is_empty()>{text.clone()}</p>
+            </li>
+        }
+    };
+    let has_none = remarks.is_empty();
+    view! {
+        <section class="debrief" aria-label="How you did">
+            <h4>"How you did"</h4>
+            {score}
+            <ul hidden=has_none>{remarks.into_iter().map(remark).collect_view()}</ul>
+        </section>
     }
 }

@@ -1,6 +1,7 @@
 //! Managers, tested through the stage as any host would use them.
 
 mod corpus;
+mod debrief;
 mod guarantee;
 mod pairing;
 mod players;

@@ -75,7 +75,7 @@ fn a_node_is_told_by_the_way_in_with_what_others_did_first() {
         ..Page::default()
     };
     let again = Page { events: vec!["(ring bell)".into()], ..page.clone() };
-    let ending = Some(Ending { outcome: Outcome::Finished, title: "Dawn".into() });
+    let ending = Some(Ending { outcome: Outcome::Finished, title: "Dawn".into(), debrief: None });
     assert_eq!(caption::title(&Page { ending, ..page.clone() }), "Dawn");
 
     let edges = vec![(0, 0, Some(again))];

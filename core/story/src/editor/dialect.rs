@@ -62,6 +62,8 @@ pub static STORY: Dialect = Dialect {
         ("start", "without", FACTS),
         ("fixed", "action", Holds::Pddl(Fragment::Uses(Kind::Action))),
         ("perception", "present", Holds::ConditionOn(&["?observer", "?thing"])),
+        ("attribute", "known", CONDITION),
+        ("attribute", "not-known", CONDITION),
         ("", "if", CONDITION),
         ("", "was", CONDITION),
         ("", "goal", CONDITION),

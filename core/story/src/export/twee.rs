@@ -113,6 +113,8 @@ impl Twee {
             let heading = page.heading.iter().map(|it| format!("### {}", escape(it)));
             let prose = prose.iter().map(|it| guard_header(&escape(it)));
             let ending = page.ending.iter().map(|it| format!("### {}", escape(&it.title)));
+            let debrief = page.debrief_lines();
+            let ending = ending.chain(debrief.iter().map(|it| guard_header(&escape(it))));
             let links = page.choices.iter().zip(links).map(|(choice, link)| {
                 let target = link.map_or_else(|| CUT.to_owned(), |to| self.name(to));
                 format!("[[{}->{target}]]", escape(&choice.text))

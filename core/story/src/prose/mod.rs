@@ -5,6 +5,7 @@
 mod actions;
 mod choices;
 mod clause;
+mod debrief;
 mod english;
 mod failure;
 mod fill;
@@ -24,7 +25,7 @@ use rustc_hash::FxHashSet;
 
 use crate::coverage::Wording;
 use crate::script::{ActionRule, Form, Script, Template, Variant};
-use crate::{Outcome, Page};
+use crate::{Outcome, Page, Standing};
 use clause::Clause;
 use english::sentence;
 pub(crate) use english::{capital, list, plural_verb};
@@ -61,6 +62,8 @@ pub struct Scene<'a> {
     pub outcome: Outcome,
     /// An index into the script's `endings`.
     pub ending: Option<usize>,
+    /// Of each of the script's `attributes`, on a closing page.
+    pub standings: &'a [Standing],
 }
 
 /// Holds what can be worked out once for a story: how to say each object, predicate and action.

@@ -114,7 +114,7 @@ impl<'a> Sheet<'a> {
         };
         self.add_prose(Role::Ending, paragraphs, Vec::new());
         let title = rule.map_or(usual_title(outcome), |rule| &rule.title).to_string();
-        Ending { outcome, title }
+        Ending { outcome, title, debrief: self.writer.debrief(self.script, self.scene) }
     }
 
     /// Whether the truth of a fact is seen while these objects are present.

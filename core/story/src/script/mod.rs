@@ -1,6 +1,7 @@
 //! What `story.xml` says, checked against the model. The format is in `docs/story-xml.md`.
 
 mod alternatives;
+mod attributes;
 mod condition;
 mod files;
 mod import;
@@ -17,6 +18,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Outcome;
 pub use alternatives::{Fallback, Library, Start};
+pub use attributes::{AttributeRule, Disclosure};
 pub(crate) use condition::{Condition, Seen};
 pub(crate) use pattern::Pattern;
 pub(crate) use template::{Form, Piece, Template};
@@ -34,6 +36,8 @@ pub struct Script {
     pub always_wait: bool,
     /// Endings and dead ends, in the file's order.
     pub endings: Vec<EndingRule>,
+    pub attributes: Vec<AttributeRule>,
+    pub debrief: Disclosure,
     pub starts: Vec<Start>,
     /// Their schemas are numbered on from the domain's.
     pub libraries: Vec<Library>,

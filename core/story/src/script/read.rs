@@ -35,6 +35,7 @@ impl Script {
         reader.story(document.root());
         reader.worlds(document.root(), starts);
         reader.warn_of_unseen();
+        reader.attributes(document.root());
         let Reader { script, mut diagnostics, .. } = reader;
 
         diagnostics.extend(of_files);

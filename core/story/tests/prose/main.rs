@@ -125,6 +125,7 @@ impl World {
             choices: &self.steps(sketch.choices),
             outcome,
             ending,
+            standings: &[],
         };
         self.writer.page(&self.model, &self.script, &scene)
     }

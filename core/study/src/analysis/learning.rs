@@ -1,7 +1,8 @@
-//! Repeated plays: whether scores change with practice.
+//! Repeated plays: whether scores and knowledge change with practice.
 
 use std::collections::BTreeMap;
 
+use plotwright_story::Standing;
 use serde::{Deserialize, Serialize};
 
 use super::{Finding, tested_events};
@@ -12,11 +13,11 @@ use crate::stats::{self, Summary, TTest};
 pub struct Learning {
     pub item: String,
     pub condition: String,
-    /// The scores of each play, counting from 1.
+    /// The measure at each play, counting from 1.
     pub curve: Vec<(u32, Summary)>,
     /// How many played more than once.
     pub n: usize,
-    /// Each one's slope of score over plays, against zero.
+    /// Each one's slope of the measure over plays, against zero.
     pub slope: Finding<TTest>,
 }
 
@@ -27,11 +28,23 @@ struct Scores<'a> {
 }
 
 impl Learning {
-    pub(super) fn of(records: &[&Record]) -> Vec<Self> {
+    pub(super) fn of_scores(records: &[&Record]) -> Vec<Self> {
+        Self::of(records, |score, _| score)
+    }
+
+    pub(super) fn of_knowledge(records: &[&Record]) -> Vec<Self> {
+        Self::of(records, |_, attributes| Standing::share_known(attributes.iter().map(|it| it.1)))
+    }
+
+    fn of(
+        records: &[&Record],
+        measure: impl Fn(Option<f64>, &[(String, Standing)]) -> Option<f64>,
+    ) -> Vec<Self> {
         let mut stories: BTreeMap<_, Scores> = BTreeMap::new();
         for record in records {
             for (trial, what) in tested_events(record) {
-                let &What::TrialEnded { score: Some(score), .. } = what else { continue };
+                let What::TrialEnded { score, attributes, .. } = what else { continue };
+                let Some(score) = measure(*score, attributes) else { continue };
                 let scores = stories.entry((&trial.item, &trial.condition)).or_default();
                 let play = trial.repeat.saturating_add(1);
                 scores.by_play.entry(play).or_default().push(score);

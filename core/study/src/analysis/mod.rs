@@ -42,7 +42,11 @@ pub struct Analysis {
     pub preferences: Vec<Preference>,
     /// Multiple-choice questions, which are counted but not tested.
     pub choices: Vec<Question>,
+    /// Of scores.
     pub learning: Vec<Learning>,
+    /// Of the share of observed attributes that were known.
+    #[serde(default)]
+    pub knowledge: Vec<Learning>,
     pub paths: Vec<Paths>,
     pub participants: Vec<Participant>,
 }
@@ -66,7 +70,8 @@ impl Analysis {
             ratings: questions::ratings(kept),
             preferences: questions::preferences(kept, settings.expected.as_deref()),
             choices: questions::choices(kept),
-            learning: Learning::of(kept),
+            learning: Learning::of_scores(kept),
+            knowledge: Learning::of_knowledge(kept),
             paths: Paths::of(kept),
             participants,
         }

@@ -83,13 +83,16 @@ fn steps(what: &What) -> Vec<Step> {
         What::Answered { answers, timing } => {
             return answers.iter().map(|answer| answered(answer).timed(timing)).collect();
         }
-        What::TrialEnded { outcome, ending, score } => {
+        What::TrialEnded { outcome, ending, score, attributes } => {
             let outcome = match outcome {
                 Outcome::Finished => "the end",
                 Outcome::OnTrack => "the last turn",
                 Outcome::DeadEnd => "a dead end",
             };
-            let notes = score.iter().map(|score| format!("score {score}")).collect();
+            let standings = (attributes.iter())
+                .map(|(name, standing)| format!("{name}: {}", standing.verdict().to_lowercase()));
+            let notes =
+                score.iter().map(|score| format!("score {score}")).chain(standings).collect();
             Step { notes, ..Step::new("Reached", ending.as_deref().unwrap_or(outcome)) }
         }
         What::Away { is_hidden, ms } => {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use plotwright_story::Standing;
 use plotwright_story::spreadsheet::{rows_to_csv, text_cell, to_csv};
 use serde::Serialize;
 
@@ -154,9 +155,15 @@ impl Person<'_> {
 pub fn tidy_csv(dataset: &Dataset, settings: &Settings) -> Vec<(&'static str, Vec<u8>)> {
     let screening = Screening::of(dataset, settings);
     let factors = dataset.records.iter().flat_map(|record| record.header.factors.keys()).collect();
-    let mut tables =
-        ["participants.csv", "readings.csv", "choices.csv", "trials.csv", "answers.csv"]
-            .map(|file| Table { file, columns: Vec::new(), rows: Vec::new() });
+    let mut tables = [
+        "participants.csv",
+        "readings.csv",
+        "choices.csv",
+        "trials.csv",
+        "attributes.csv",
+        "answers.csv",
+    ]
+    .map(|file| Table { file, columns: Vec::new(), rows: Vec::new() });
     for record in &dataset.records {
         let (summary, condition) = (Participant::of(record, settings), overall_condition(record));
         let person = Person { record, summary, condition, factors: &factors };
@@ -174,8 +181,8 @@ pub fn tidy_csv(dataset: &Dataset, settings: &Settings) -> Vec<(&'static str, Ve
     filled.map(write).chain([codebook]).collect()
 }
 
-fn add_rows(tables: &mut [Table; 5], person: &Person, screening: &Screening) {
-    let [participants, readings, choices, trials, given] = tables;
+fn add_rows(tables: &mut [Table; 6], person: &Person, screening: &Screening) {
+    let [participants, readings, choices, trials, standings, given] = tables;
     participants.add(person, |row| person.describe(row));
     let (mut trial, mut position) = (None, 0);
     for event in &person.record.events {
@@ -211,12 +218,23 @@ fn add_rows(tables: &mut [Table; 5], person: &Person, screening: &Screening) {
                 row.text("action", "The option's name", Some(action));
                 row.timing(timing);
             }),
-            What::TrialEnded { outcome, ending, score } => trials.add(person, |row| {
-                person.place(row, event);
-                row.variant("outcome", "finished, on_track or dead_end", Some(outcome));
-                row.text("ending", "The ending reached", ending.as_ref());
-                row.put("score", "The story's score, if it has one", *score);
-            }),
+            What::TrialEnded { outcome, ending, score, attributes } => {
+                trials.add(person, |row| {
+                    person.place(row, event);
+                    row.variant("outcome", "finished, on_track or dead_end", Some(outcome));
+                    row.text("ending", "The ending reached", ending.as_ref());
+                    row.put("score", "The story's score, if it has one", *score);
+                    let share = Standing::share_known(attributes.iter().map(|it| it.1));
+                    row.put("share_known", "Of the knowledge attributes that were observed", share);
+                });
+                for (name, standing) in attributes {
+                    standings.add(person, |row| {
+                        person.place(row, event);
+                        row.text("attribute", "The knowledge attribute's name", Some(name));
+                        row.variant("standing", "known, not_known or unobserved", Some(standing));
+                    });
+                }
+            }
             _ => {}
         }
     }

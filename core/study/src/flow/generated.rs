@@ -45,10 +45,12 @@ pub fn trial_page(stage: &mut Stage, playthrough: &Playthrough) -> TrialPage {
         let is_sign = |passage: &Passage| passage.about.iter().any(|it| signs.contains(it));
         let revised = (0..).zip(passages(&page)).filter(|(_, passage)| is_sign(passage));
         let revised = revised.map(|(index, _)| index).collect();
-        shown = TrialPage { page, revised, score: None };
+        shown = TrialPage { page, revised, ..TrialPage::default() };
     }
-    let ending = stage.observation(playthrough.now()).ending;
-    shown.score = ending.and_then(|ending| stage.story().script.endings[ending].score);
+    let last = stage.observation(playthrough.now());
+    shown.score = last.ending.and_then(|ending| story.script.endings[ending].score);
+    let names = story.attributes.iter().map(|attribute| attribute.name.clone());
+    shown.attributes = names.zip(last.standings.iter().copied()).collect();
     shown
 }
 
@@ -68,7 +70,10 @@ pub(super) fn scene(story: &Generated, supplied: &TrialPage, turn: usize) -> Sce
             lines.push(Line { text, is_target: std::mem::take(&mut is_target), shows_revision });
         }
     }
-    Scene { page, lines, prompt: Beat::USUAL_PROMPT.into(), score: supplied.score }
+    let debrief = page.debrief_lines().into_iter();
+    lines.extend(debrief.map(|text| Line { text, is_target: false, shows_revision: false }));
+    let (score, attributes) = (supplied.score, supplied.attributes.clone());
+    Scene { page, lines, prompt: Beat::USUAL_PROMPT.into(), score, attributes }
 }
 
 fn passages(page: &Page) -> impl Iterator<Item = &Passage> {

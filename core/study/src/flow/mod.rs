@@ -16,7 +16,7 @@ mod unshown;
 use std::fmt;
 use std::sync::Arc;
 
-use plotwright_story::Page;
+use plotwright_story::{Page, Standing};
 use serde::{Deserialize, Serialize};
 
 use crate::definition::Study;
@@ -48,6 +48,9 @@ pub struct TrialPage {
     pub revised: Vec<usize>,
     /// The ending's score.
     pub score: Option<f64>,
+    /// Each knowledge attribute by name, once the story is over.
+    #[serde(default)]
+    pub attributes: Vec<(String, Standing)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use plotwright_story::{Outcome, Page, Paragraph, Role};
+use plotwright_story::{Outcome, Page, Paragraph, Role, Standing};
 
 use super::agenda::Planned;
 use super::form::Sheet;
@@ -32,6 +32,7 @@ pub struct Scene {
     /// Introduces the choices.
     pub prompt: String,
     pub score: Option<f64>,
+    pub attributes: Vec<(String, Standing)>,
 }
 
 impl Progress {
@@ -145,7 +146,8 @@ fn ended(scene: Scene, planned: &Planned) -> What {
     // A generated story that stops with no ending has met its turn limit.
     let usual = if planned.play.is_some() { Outcome::OnTrack } else { Outcome::Finished };
     let outcome = scene.page.ending.as_ref().map_or(usual, |ending| ending.outcome);
-    What::TrialEnded { outcome, ending: scene.page.ending.map(|it| it.title), score: scene.score }
+    let Scene { page, score, attributes, .. } = scene;
+    What::TrialEnded { outcome, ending: page.ending.map(|it| it.title), score, attributes }
 }
 
 fn fits(revisit: &Revisit, page: &Page, action: &str) -> bool {

@@ -63,7 +63,7 @@ impl Report {
             section("Ratings", questions::ratings(&analysis.ratings)),
             section("Preferences", questions::preferences(&analysis.preferences)),
             section("Other questions", analysis.choices.iter().map(questions::choice)),
-            section("Repeated plays", trials::learning(&analysis.learning)),
+            section("Repeated plays", trials::learning(&analysis.learning, &analysis.knowledge)),
             section("Paths", analysis.paths.iter().map(trials::paths)),
         ];
         sections.retain(|section| !section.blocks.is_empty());

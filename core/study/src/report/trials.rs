@@ -1,5 +1,7 @@
 //! The sections on what happened in the stories: times, scores and choices.
 
+use std::collections::BTreeMap;
+
 use plotwright_story::Outcome;
 use plotwright_story::chart::{Axis, Chart, Group, Lines, Plot, Series, Unit, Value};
 
@@ -115,23 +117,54 @@ fn scatter(conditions: &[Times]) -> (Chart, String) {
     (time_chart("Participants' means", groups), caption.to_owned())
 }
 
-pub fn learning(all: &[Learning]) -> Vec<Block> {
-    let story = |conditions: &[Learning]| {
-        let sentence = |Learning { item, condition, n, slope, .. }: &Learning| {
-            let (people, slope) = (count(*n, "participant"), t_test(slope, 2, " a play"));
-            Block::Prose(format!(
-                "In {item} under {condition}, the mean slope of score ({people}) was {slope}."
-            ))
-        };
-        let mut blocks: Vec<_> = conditions.iter().map(sentence).collect();
-        let caption = "The mean score of each play, with one standard error.".to_owned();
-        blocks.push(Block::Charts(vec![(curves(conditions), caption)]));
-        blocks
-    };
-    all.chunk_by(|a, b| a.item == b.item).flat_map(story).collect()
+/// What a learning curve follows.
+struct Measure {
+    name: &'static str,
+    title: &'static str,
+    axis: &'static str,
+    unit: Unit,
+    caption: &'static str,
 }
 
-fn curves(conditions: &[Learning]) -> Chart {
+const SCORE: Measure = Measure {
+    name: "score",
+    title: "Scores",
+    axis: "Score",
+    unit: Unit::Number,
+    caption: "The mean score of each play, with one standard error.",
+};
+
+const KNOWLEDGE: Measure = Measure {
+    name: "the share of attributes known",
+    title: "Knowledge",
+    axis: "Attributes known",
+    unit: Unit::Share,
+    caption: "The mean share known, of the attributes that each play put to the test, with one \
+              standard error.",
+};
+
+pub fn learning(scores: &[Learning], knowledge: &[Learning]) -> Vec<Block> {
+    let mut stories: BTreeMap<&str, (Vec<Block>, Vec<_>)> = BTreeMap::new();
+    for (all, measure) in [(scores, &SCORE), (knowledge, &KNOWLEDGE)] {
+        for conditions in all.chunk_by(|a, b| a.item == b.item) {
+            let (sentences, charts) = stories.entry(&conditions[0].item).or_default();
+            sentences
+                .extend(conditions.iter().map(|Learning { item, condition, n, slope, .. }| {
+                let (people, slope) = (count(*n, "participant"), t_test(slope, 2, " a play"));
+                let name = measure.name;
+                Block::Prose(format!(
+                    "In {item} under {condition}, the mean slope of {name} ({people}) was {slope}."
+                ))
+            }));
+            charts.push((curves(conditions, measure), measure.caption.to_owned()));
+        }
+    }
+    let story =
+        |(sentences, charts): (Vec<_>, _)| sentences.into_iter().chain([Block::Charts(charts)]);
+    stories.into_values().flat_map(story).collect()
+}
+
+fn curves(conditions: &[Learning], measure: &Measure) -> Chart {
     let mut plays: Vec<u32> = conditions.iter().flat_map(|c| &c.curve).map(|at| at.0).collect();
     plays.sort_unstable();
     plays.dedup();
@@ -146,8 +179,8 @@ fn curves(conditions: &[Learning]) -> Chart {
     let plot = Plot::Lines(Lines { positions, series: series.collect() });
     Chart {
         key: Axis::new("Play", Unit::Count),
-        value: Axis::new("Score", Unit::Number),
-        ..Chart::new(format!("Scores in {}", conditions[0].item), plot)
+        value: Axis::new(measure.axis, measure.unit),
+        ..Chart::new(format!("{} in {}", measure.title, conditions[0].item), plot)
     }
 }
 

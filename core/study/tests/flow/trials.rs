@@ -149,6 +149,27 @@ fn a_trial_ends_with_its_endings_score_or_at_its_turn_limit() {
 }
 
 #[test]
+fn attributes_are_recorded_even_when_hidden_and_older_records_lack_them() {
+    for (debrief, is_told) in [("full", true), ("none", false)] {
+        let mut package = package("<block><play id='ink'/></block>");
+        let script = package.files.get_mut("story.xml").unwrap();
+        *script = (script.replace("<story ", &format!("<story debrief='{debrief}' ")))
+            .replace("</story>", "<attribute name='Walks' known='(not (at ayele yard))'/></story>");
+        let (flow, _) = play(&package, 0, &["leave Master", "barrow", "really made"]);
+        let mut events = flow.record().events.iter().map(|event| &event.what);
+        let tells =
+            |what: &What| matches!(what, What::Read { text, .. } if text == "Walks: shown.");
+        assert_eq!(events.clone().any(tells), is_told);
+        let end = events.find(|what| matches!(what, What::TrialEnded { .. })).unwrap();
+        let json = serde_json::to_string(end).unwrap();
+        let older = json.replace(r#","attributes":[["Walks","known"]]"#, "");
+        assert_ne!(older, json);
+        let older = serde_json::from_str(&older).unwrap();
+        assert!(matches!(older, What::TrialEnded { attributes, .. } if attributes.is_empty()));
+    }
+}
+
+#[test]
 fn a_revisit_shows_the_first_situation_that_fits_and_wants_every_answer() {
     let package = package(
         "<block><play id='ink' turns='3'><revisit id='lorry' show='outcome' where='(at ?who junction)'>

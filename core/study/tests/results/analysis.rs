@@ -146,3 +146,19 @@ fn repeated_plays_give_slopes_and_paths() {
     let json = serde_json::to_string(&analysis).unwrap();
     assert_eq!(serde_json::from_str::<Analysis>(&json).unwrap(), analysis);
 }
+
+#[test]
+fn knowledge_is_the_share_known_of_what_each_play_observed() {
+    use plotwright_story::Standing::{Known as K, NotKnown as N, Unobserved as U};
+    let plays = [[[N, N, U], [K, N, U], [K, U, U]], [[K, N, U], [U, U, U], [K, K, K]]];
+    let analysis = analyse(plays.iter().enumerate().map(|(who, plays)| {
+        let play =
+            |p: Person, (repeat, shown): (_, &[_; 3])| p.trial("quay", "a", repeat).shows(shown);
+        (0..).zip(plays).fold(person(who), play).finishes()
+    }));
+    assert!(analysis.learning.is_empty());
+    let knowledge = &analysis.knowledge[0];
+    let curve = knowledge.curve.iter().map(|(play, it)| (*play, it.n, it.mean));
+    assert_eq!(Vec::from_iter(curve), [(1, 2, 0.25), (2, 1, 0.5), (3, 2, 1.0)]);
+    assert!((knowledge.slope.result().unwrap().estimate - 0.375).abs() < 1e-12);
+}

@@ -69,7 +69,23 @@ impl Person {
 
     pub fn scores(self, score: f64) -> Self {
         let outcome = plotwright_story::Outcome::Finished;
-        self.did(What::TrialEnded { outcome, ending: None, score: Some(score) })
+        self.did(What::TrialEnded {
+            outcome,
+            ending: None,
+            score: Some(score),
+            attributes: Vec::new(),
+        })
+    }
+
+    pub fn shows(self, standings: &[plotwright_story::Standing]) -> Self {
+        let attributes = ["Rows", "Steers", "Bails"].map(String::from).into_iter();
+        let attributes = attributes.zip(standings.iter().copied()).collect();
+        self.did(What::TrialEnded {
+            outcome: plotwright_story::Outcome::Finished,
+            ending: None,
+            score: None,
+            attributes,
+        })
     }
 
     pub fn answers(self, answer: Answer) -> Self {
