@@ -3,6 +3,8 @@
 
 pub mod checker;
 mod corpus;
+pub mod intent;
+pub mod motivated;
 pub mod random;
 pub mod reference;
 

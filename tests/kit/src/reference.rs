@@ -20,9 +20,9 @@ struct Changes {
 
 /// The variables in scope, and their values.
 #[derive(Clone)]
-struct Scope<'m> {
+pub(crate) struct Scope<'m> {
     variables: &'m [Variable],
-    values: Vec<ObjectId>,
+    pub values: Vec<ObjectId>,
 }
 
 /// Every reachable state, with the cost and target of each edge. Endings have no edges.
@@ -144,7 +144,7 @@ impl<'m> Reference<'m> {
         }
     }
 
-    fn derived(&self, mut state: Facts) -> Facts {
+    pub(crate) fn derived(&self, mut state: Facts) -> Facts {
         let stratum = |predicate: plotwright_pddl::model::PredicateId| {
             self.0.predicates[predicate.index()].stratum
         };
@@ -167,7 +167,7 @@ impl<'m> Reference<'m> {
         state
     }
 
-    fn holds(&self, formula: &Formula, scope: &Scope<'m>, state: &Facts) -> bool {
+    pub(crate) fn holds(&self, formula: &Formula, scope: &Scope<'m>, state: &Facts) -> bool {
         match formula {
             Formula::Atom(atom) => state.contains(&scope.fact(atom)),
             Formula::Equal(a, b) => a.resolve(&scope.values) == b.resolve(&scope.values),
@@ -218,11 +218,11 @@ impl<'m> Reference<'m> {
     }
 
     /// Every binding of the first `count` variables.
-    fn first(&self, count: usize, variables: &'m [Variable]) -> Vec<Scope<'m>> {
+    pub(crate) fn first(&self, count: usize, variables: &'m [Variable]) -> Vec<Scope<'m>> {
         self.bind(&(0..count).map(VariableId::new).collect::<Vec<_>>(), &Scope::new(variables, &[]))
     }
 
-    fn bind(&self, ids: &[VariableId], scope: &Scope<'m>) -> Vec<Scope<'m>> {
+    pub(crate) fn bind(&self, ids: &[VariableId], scope: &Scope<'m>) -> Vec<Scope<'m>> {
         ids.iter().fold(vec![scope.clone()], |scopes, id| {
             let range = self.0.range_of(&scope.variables[id.index()]);
             let with = |scope: &Scope<'m>, object| {
@@ -252,13 +252,13 @@ fn last_variable(atom: &Atom) -> Option<VariableId> {
 }
 
 impl<'m> Scope<'m> {
-    fn new(variables: &'m [Variable], known: &[ObjectId]) -> Self {
+    pub(crate) fn new(variables: &'m [Variable], known: &[ObjectId]) -> Self {
         let mut values = known.to_vec();
         values.resize(variables.len(), ObjectId(0));
         Self { variables, values }
     }
 
-    fn fact(&self, atom: &Atom) -> Fact {
+    pub(crate) fn fact(&self, atom: &Atom) -> Fact {
         Fact {
             predicate: atom.predicate,
             arguments: atom.terms.iter().map(|t| t.resolve(&self.values)).collect(),
