@@ -21,7 +21,9 @@ pub use distances::Distances;
 pub use envelope::Envelope;
 pub use graph::{GraphCounts, StateGraph};
 pub use ground::{Extras, ground, ground_each};
-pub use intent::{Desire, Explanation, Motives, Outlook};
+pub use intent::{
+    Desire, Explainer, Explanation, IntentionalSearch, MAX_HORIZON, Motives, Outlook, Reason, Spent,
+};
 pub use links::{CausalLink, causal_links};
 pub use search::{Mode, Plan, Planner, Search, Verdict};
 pub use state::{State, StateId, true_facts};

@@ -30,7 +30,12 @@ pub(crate) fn remove(state: &mut [u64], fact: FactId) {
 /// The facts that hold in a state, in order.
 #[inline]
 pub fn true_facts(state: &[u64]) -> impl Iterator<Item = FactId> {
-    state.iter().enumerate().flat_map(|(word, &bits)| {
+    set_bits(state.iter().copied())
+}
+
+#[inline]
+pub(crate) fn set_bits(words: impl Iterator<Item = u64>) -> impl Iterator<Item = FactId> {
+    words.enumerate().flat_map(|(word, bits)| {
         let nonzero = |bits: u64| (bits != 0).then_some(bits);
         std::iter::successors(nonzero(bits), move |bits| nonzero(bits & (bits - 1)))
             .map(move |bits| FactId(word as u32 * 64 + bits.trailing_zeros()))

@@ -1,8 +1,24 @@
 //! Characters who act for reasons. `docs/characters.md` defines when a step is explained.
 
+mod agenda;
+mod causes;
+mod chains;
+mod closeness;
+mod exhaustive;
+mod explainer;
+mod guided;
+mod scenes;
+mod story_search;
+
 use plotwright_pddl::model::ObjectId;
 
+pub use self::exhaustive::Reason;
+pub use self::explainer::{Explainer, Spent};
+pub use self::story_search::IntentionalSearch;
 use crate::{ActionId, Condition, Literal, Task};
+
+/// The furthest that a character may look ahead, in steps.
+pub const MAX_HORIZON: u8 = 16;
 
 /// A goal that a character has, or may come to have.
 #[derive(Clone, Debug)]

@@ -15,7 +15,7 @@ struct Progress {
     cost: u32,
 }
 
-pub(super) struct Heuristic {
+pub(crate) struct Heuristic {
     pub relaxed: RelaxedTask,
     /// Counts roughly one unit for each operator or proposition touched.
     pub work: u64,

@@ -13,10 +13,10 @@ mod space;
 mod stubborn;
 
 use self::greedy::Greedy;
-use self::heuristic::Heuristic;
+pub(crate) use self::heuristic::Heuristic;
 use self::optimal::Optimal;
-use self::relaxed::RelaxedTask;
-use self::relevance::Relevance;
+pub(crate) use self::relaxed::RelaxedTask;
+pub(crate) use self::relevance::{Aim, Relevance};
 use crate::{ActionId, Envelope, Task};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,8 +50,9 @@ pub struct Planner {
 
 impl Planner {
     pub fn new(task: &Task) -> Self {
-        let relevance = Relevance::new(task);
-        let heuristic = Heuristic::new(RelaxedTask::new(task, &relevance));
+        let aim = Aim { goal: &task.goal, provisos: &[] };
+        let relevance = Relevance::new(task, aim);
+        let heuristic = Heuristic::new(RelaxedTask::new(task, aim, &relevance));
         Self { relevance, heuristic }
     }
 

@@ -3,14 +3,14 @@
 //! Its propositions are the literals that matter, negative ones included, and one more for each
 //! disjunction. So everything becomes plain operators, each a set of needs and a set of results.
 
-use super::relevance::Relevance;
+use super::relevance::{Aim, Relevance};
 use crate::{ActionId, Condition, Effect, FactId, Literal, Task, state};
 
 pub(super) type Proposition = u32;
 
 /// Many short lists in one allocation.
 #[derive(Default)]
-pub(super) struct Lists {
+pub(crate) struct Lists {
     bounds: Vec<(u32, u32)>,
     items: Vec<u32>,
 }
@@ -47,7 +47,7 @@ impl Lists {
     }
 }
 
-pub(super) struct RelaxedTask {
+pub(crate) struct RelaxedTask {
     /// The first propositions, after [`Self::ALWAYS`] and [`Self::GOAL`], are these literals.
     pub literals: Vec<Literal>,
     pub proposition_count: usize,
@@ -74,7 +74,7 @@ impl RelaxedTask {
     pub const GOAL: Proposition = 1;
     pub const FIRST_LITERAL: Proposition = 2;
 
-    pub fn new(task: &Task, relevance: &Relevance) -> Self {
+    pub fn new(task: &Task, aim: Aim, relevance: &Relevance) -> Self {
         let facts = (0..task.facts.len()).map(FactId::new);
         let literals = facts.flat_map(|fact| [Literal::new(fact, false), Literal::new(fact, true)]);
         let literals: Vec<Literal> = literals.filter(|l| relevance.literals[l.index()]).collect();
@@ -101,16 +101,21 @@ impl RelaxedTask {
         };
         let mut builder = Builder { task, relaxed };
 
-        let goal = builder.needs(&task.goal, true);
+        let goal = builder.needs(aim.goal, true);
         builder.relaxed.goal_operator = builder.relaxed.actions.len() as u32;
         builder.operator(goal, &[Self::GOAL], None);
         for (index, action) in task.actions.iter().enumerate() {
             if relevance.actions[index] {
-                builder.effects(&action.precondition, &action.effects, Some(ActionId::new(index)));
+                let mut needs = builder.needs(&action.precondition, true);
+                needs.extend(
+                    aim.provisos.get(index).into_iter().flat_map(|it| builder.needs(it, true)),
+                );
+                builder.effects(needs, &action.effects, Some(ActionId::new(index)));
             }
         }
         for axiom in &task.axioms.list {
-            builder.effects(&axiom.context, &axiom.effects, None);
+            let needs = builder.needs(&axiom.context, true);
+            builder.effects(needs, &axiom.effects, None);
         }
         builder.derived_facts();
 
@@ -199,8 +204,12 @@ impl Builder<'_> {
         if ways.len() == 1 { ways.swap_remove(0) } else { vec![self.any_of(ways)] }
     }
 
-    fn effects(&mut self, precondition: &Condition, effects: &[Effect], action: Option<ActionId>) {
-        let mut shared = self.needs(precondition, true);
+    fn effects(
+        &mut self,
+        mut shared: Vec<Proposition>,
+        effects: &[Effect],
+        action: Option<ActionId>,
+    ) {
         if effects.len() > 2 && shared.len() > 1 {
             shared = vec![self.any_of(vec![shared])];
         }

@@ -5,7 +5,15 @@
 
 use crate::{Condition, Effect, FactId, Literal, State, Task, state};
 
-pub(super) struct Relevance {
+/// What a search is for.
+#[derive(Clone, Copy)]
+pub(crate) struct Aim<'a> {
+    pub goal: &'a Condition,
+    /// By action, or else empty: what must hold besides its precondition.
+    pub provisos: &'a [Condition],
+}
+
+pub(crate) struct Relevance {
     pub actions: Vec<bool>,
     /// By [`Literal::index`].
     pub literals: Vec<bool>,
@@ -32,7 +40,7 @@ impl Marker {
 }
 
 impl Relevance {
-    pub fn new(task: &Task) -> Self {
+    pub fn new(task: &Task, aim: Aim) -> Self {
         let literal_count = 2 * task.facts.len();
         let mut makers: Vec<Vec<(usize, &Effect)>> = vec![Vec::new(); literal_count];
         for (index, action) in task.actions.iter().enumerate() {
@@ -44,7 +52,7 @@ impl Relevance {
         task.derivation.rules.iter().for_each(|rule| bodies[rule.head.index()].push(&rule.body));
 
         let mut marker = Marker { literals: vec![false; literal_count], pending: Vec::new() };
-        marker.mark_condition(&task.goal, true);
+        marker.mark_condition(aim.goal, true);
         // Axioms fire unasked, so everything that they read or write matters both ways.
         for axiom in &task.axioms.list {
             for holds in [true, false] {
@@ -62,6 +70,10 @@ impl Relevance {
                 marker.mark_condition(&effect.condition, true);
                 if !std::mem::replace(&mut actions[index], true) {
                     marker.mark_condition(&task.actions[index].precondition, true);
+                    aim.provisos
+                        .get(index)
+                        .into_iter()
+                        .for_each(|it| marker.mark_condition(it, true));
                 }
             }
             for (_, harmful) in &makers[literal.negated().index()] {

@@ -30,11 +30,17 @@ impl Axioms {
         Self { list, matcher, restless: OnceLock::new() }
     }
 
-    pub fn run(&self, state: &mut [u64], derivation: &Derivation) {
+    /// `watch` is told of each axiom that changes the state, with the states around it.
+    pub fn run(
+        &self,
+        state: &mut [u64],
+        derivation: &Derivation,
+        mut watch: impl FnMut(&Axiom, &[u64], &[u64]),
+    ) {
         // Brent's cycle detection: compare with the state at the last power of two.
         let mut landmark = Vec::new();
         for pass in 1.. {
-            let Some(fired) = self.pass(state, derivation) else { return };
+            let Some(fired) = self.pass(state, derivation, &mut watch) else { return };
             if *state == *landmark || pass == MAX_PASSES || self.restless.get().is_some() {
                 self.restless.get_or_init(|| fired);
                 return;
@@ -46,7 +52,12 @@ impl Axioms {
     }
 
     /// Fires the axioms that hold, in order. Returns the last one that changed the state.
-    fn pass(&self, state: &mut [u64], derivation: &Derivation) -> Option<usize> {
+    fn pass(
+        &self,
+        state: &mut [u64],
+        derivation: &Derivation,
+        watch: &mut impl FnMut(&Axiom, &[u64], &[u64]),
+    ) -> Option<usize> {
         let mut ready = Vec::new();
         self.matcher.for_each_match(state, |i| &self.list[i].context, |i| ready.push(i));
         ready.sort_unstable();
@@ -59,6 +70,7 @@ impl Axioms {
                 apply_effects(&axiom.effects, &before, state);
                 if *state != *before {
                     derivation.update(state);
+                    watch(axiom, &before, state);
                     fired = Some(index);
                 }
             }

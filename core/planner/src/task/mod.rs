@@ -101,7 +101,7 @@ impl Task {
     }
 
     #[inline]
-    fn apply_directly(&self, action: ActionId, before: &[u64], after: &mut [u64]) {
+    pub(crate) fn apply_directly(&self, action: ActionId, before: &[u64], after: &mut [u64]) {
         if !self.masks.apply(action, before, after) {
             apply_effects(&self.action(action).effects, before, after);
         }
@@ -128,7 +128,7 @@ impl Task {
             self.derivation.update(state);
         }
         if !self.axioms.list.is_empty() {
-            self.axioms.run(state, &self.derivation);
+            self.axioms.run(state, &self.derivation, |_, _, _| {});
         }
     }
 
