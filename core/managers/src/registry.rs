@@ -36,8 +36,9 @@ impl Setup {
 }
 
 const NONE: Latitude =
-    Latitude { starts: false, libraries: false, clauses: false, fallbacks: false };
-const ALL: Latitude = Latitude { starts: true, libraries: true, clauses: true, fallbacks: true };
+    Latitude { starts: false, libraries: false, clauses: false, fallbacks: false, minds: false };
+const ALL: Latitude =
+    Latitude { starts: true, libraries: true, clauses: true, fallbacks: true, minds: false };
 
 pub const MANAGERS: &[Entry] = &[
     Entry {

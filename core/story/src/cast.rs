@@ -32,7 +32,20 @@ impl Cast {
             Some(&first) if Some(first) == player => Actor::Player,
             Some(&first) => Actor::Character(first),
         });
-        let actors: Vec<Actor> = actors.collect();
+        Self::of(player, actors.collect())
+    }
+
+    /// An action is the player's if they consent to it, and otherwise its first consenter's.
+    pub(crate) fn by_consent(player: Option<ObjectId>, consent: &[Box<[ObjectId]>]) -> Self {
+        let actors = consent.iter().map(|all| match all.first() {
+            _ if player.is_some_and(|player| all.contains(&player)) => Actor::Player,
+            Some(&first) => Actor::Character(first),
+            None => Actor::Director,
+        });
+        Self::of(player, actors.collect())
+    }
+
+    fn of(player: Option<ObjectId>, actors: Vec<Actor>) -> Self {
         let mut others: Vec<Actor> =
             actors.iter().copied().filter(|&a| a != Actor::Player).collect();
         others.sort_unstable();

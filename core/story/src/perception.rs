@@ -6,7 +6,8 @@ use plotwright_planner::{Condition, FactId, Literal, State, Task, ground_each, t
 use rustc_hash::FxHashMap;
 
 use crate::Script;
-use crate::variety::is_switch;
+use crate::minds::is_expression;
+use crate::variety::is_hidden;
 
 /// A fact that may or may not hold. `None` if it always does.
 type Guard = Option<FactId>;
@@ -28,6 +29,7 @@ enum Rule {
 pub struct Perception {
     rule: Rule,
     object_count: usize,
+    thing_count: usize,
     /// The changeable facts that are seen whatever is present.
     always: State,
     /// By object: the words of a state that its presence shows something of, and which bits.
@@ -44,6 +46,11 @@ pub struct Presence(Box<[u64]>);
 #[inline]
 fn bit(index: usize) -> (usize, u64) {
     (index / 64, 1 << (index % 64))
+}
+
+/// The number of objects that can be present. Those that stand for goals come after them.
+fn thing_count(model: &Model) -> usize {
+    model.objects.partition_point(|object| !is_expression(object))
 }
 
 impl Presence {
@@ -73,7 +80,7 @@ impl Rule {
         observer: ObjectId,
     ) -> Result<Self, Diagnostic> {
         let Some(query) = &script.presence else { return Ok(Self::usual(model, task, observer)) };
-        let things = (0..model.objects.len()).map(ObjectId::new).filter(|&it| it != observer);
+        let things = (0..thing_count(model)).map(ObjectId::new).filter(|&it| it != observer);
         let pairs: Vec<[ObjectId; 2]> = things.map(|thing| [observer, thing]).collect();
         let conditions = ground_each(model, task, query, &pairs)?;
         let possible = pairs.iter().zip(conditions).filter_map(|(pair, it)| Some((pair[1], it?)));
@@ -124,7 +131,7 @@ impl Perception {
         let rule = observer.map(|observer| Rule::new(model, script, task, observer));
         let rule = rule.transpose()?.unwrap_or(Rule::Everything);
         let settled = task.facts.iter().chain(&task.constants).filter_map(|fact| {
-            let hidden = is_switch(&model.predicates[fact.predicate.index()]).then_some(false);
+            let hidden = is_hidden(&model.predicates[fact.predicate.index()]).then_some(false);
             hidden.or_else(|| script.visibility(fact)).map(|is_seen| (fact.clone(), is_seen))
         });
         let settled: FxHashMap<Fact, bool> = settled.collect();
@@ -143,7 +150,8 @@ impl Perception {
                 _ => {}
             }
         }
-        Ok(Self { rule, object_count: model.objects.len(), always, shown_by, settled })
+        let (object_count, thing_count) = (model.objects.len(), thing_count(model));
+        Ok(Self { rule, object_count, thing_count, always, shown_by, settled })
     }
 
     /// Whether nothing depends on where the observer is.
@@ -155,7 +163,7 @@ impl Perception {
         let mut present = Presence(vec![0; self.object_count.div_ceil(64)].into());
         match &self.rule {
             Rule::Everything => {
-                (0..self.object_count).for_each(|index| present.insert(ObjectId::new(index)));
+                (0..self.thing_count).for_each(|index| present.insert(ObjectId::new(index)));
             }
             Rule::Authored(things) => {
                 let met = things.iter().filter(|(_, condition)| condition.holds(state));
@@ -197,6 +205,46 @@ impl Perception {
             self.shown_by[object.index()].iter().for_each(|&(word, bits)| mask[word] |= bits);
         }
         mask
+    }
+
+    /// The changeable facts whose truth is seen in every state.
+    pub(crate) fn always_seen(&self, observer: ObjectId) -> State {
+        let mut mask = self.always.clone();
+        self.shown_by[observer.index()].iter().for_each(|&(word, bits)| mask[word] |= bits);
+        mask
+    }
+
+    /// Visits the facts that decide whether any of these objects is present.
+    pub(crate) fn for_each_cause(
+        &self,
+        objects: impl Iterator<Item = ObjectId>,
+        mut visit: impl FnMut(FactId),
+    ) {
+        let mut matters = vec![false; self.object_count];
+        objects.for_each(|object| matters[object.index()] = true);
+        match &self.rule {
+            Rule::Everything => {}
+            Rule::Authored(things) => {
+                for (_, condition) in things.iter().filter(|(thing, _)| matters[thing.index()]) {
+                    condition.for_each_literal(&mut |literal| visit(literal.fact()));
+                }
+            }
+            Rule::Usual(observer, reveals) => {
+                let mut revealers = vec![Vec::new(); self.object_count];
+                for (by, list) in reveals.iter().enumerate() {
+                    list.iter().for_each(|it| revealers[it.object.index()].push((by, it.guards)));
+                }
+                revealers[observer.index()].clear();
+                let mut pending: Vec<usize> =
+                    (0..matters.len()).filter(|&it| matters[it]).collect();
+                while let Some(object) = pending.pop() {
+                    for &(by, guards) in &revealers[object] {
+                        guards.into_iter().flatten().for_each(&mut visit);
+                        pending.extend((!std::mem::replace(&mut matters[by], true)).then_some(by));
+                    }
+                }
+            }
+        }
     }
 
     /// The part of a state that is seen.

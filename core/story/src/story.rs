@@ -7,7 +7,7 @@ use plotwright_pddl::{Checked, Diagnostic, LineIndex, check};
 use plotwright_planner::{Extras, Task, ground};
 
 use crate::package::check_encoding;
-use crate::{Attribute, Cast, Package, Perception, Script, Variety, Writer};
+use crate::{Attribute, Cast, Latitude, Minds, Package, Perception, Script, Variety, Writer};
 
 pub struct Story {
     pub model: Model,
@@ -18,6 +18,8 @@ pub struct Story {
     pub attributes: Vec<Attribute>,
     /// Only the authored world, unless the story comes from [`Story::varied`].
     pub variety: Variety,
+    /// Set if the story comes from [`Story::varied`] with `minds`.
+    pub minds: Option<Minds>,
     pub(crate) writer: Writer,
     pub(crate) domain_lines: LineIndex,
     /// The story that this one was varied from.
@@ -33,7 +35,20 @@ impl Story {
         let value = model.zip(script).and_then(|(model, script)| {
             Self::as_authored(model, script, package).map_err(|error| diagnostics.push(error)).ok()
         });
+        let value = value.filter(|story| {
+            let advice = story.advice().map_err(|error| diagnostics.push(error));
+            advice.map(|warnings| diagnostics.extend(warnings)).is_ok()
+        });
         Checked { value, diagnostics }
+    }
+
+    /// The mistakes that show only once characters have minds, if the story's manager needs them.
+    fn advice(&self) -> Result<Vec<Diagnostic>, Diagnostic> {
+        if self.script.manager.as_ref().is_none_or(|(name, _)| name != "pruned") {
+            return Ok(Vec::new());
+        }
+        let story = self.ground_again(Latitude { minds: true, ..Latitude::default() })?;
+        Ok(story.map(|story| story.idle_minds()).unwrap_or_default())
     }
 
     /// The mistakes that show without grounding, which is quick enough for every keystroke.
@@ -66,7 +81,7 @@ impl Story {
         let perception = Perception::new(&model, &script, &task, cast.player)?;
         let attributes = Attribute::all(&model, &script, &task)?;
         let writer = Writer::new(&model, &script, cast.player);
-        let authored = None;
+        let (minds, authored) = (None, None);
         Ok(Self {
             model,
             script,
@@ -75,6 +90,7 @@ impl Story {
             perception,
             attributes,
             variety,
+            minds,
             writer,
             domain_lines,
             authored,

@@ -79,6 +79,7 @@ impl Story {
 
     /// One plain sentence, for the author. The task need not have the fact.
     pub fn tell_fact(&self, fact: &Fact, holds: bool) -> String {
-        self.writer.tell_fact(&self.model, &self.script, fact, holds)
+        self.tell_intention(fact, holds)
+            .unwrap_or_else(|| self.writer.tell_fact(&self.model, &self.script, fact, holds))
     }
 }

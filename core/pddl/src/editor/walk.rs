@@ -16,6 +16,8 @@ pub enum Fragment {
     Condition,
     /// Atoms of this kind. Each new variable in them is bound.
     Patterns(Kind),
+    /// An object or a variable.
+    Term,
     Uses(Kind),
     Declares(Kind),
 }
@@ -65,6 +67,7 @@ impl<'i, 'a> Walker<'i, 'a> {
             match holds {
                 Fragment::Condition => self.formula(node, Slot::Condition),
                 Fragment::Patterns(kind) => self.atom(node, kind, Slot::Atom),
+                Fragment::Term => self.term(node, Slot::Term),
                 Fragment::Uses(kind) => _ = self.add(node, node, kind, Slot::Name),
                 Fragment::Declares(kind) => {
                     _ = self.declare(node, node, kind, Declaration::default())

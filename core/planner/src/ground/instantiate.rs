@@ -67,15 +67,15 @@ impl<'m> Instantiator<'m> {
     }
 
     /// The query under each binding of its free variables.
-    pub fn query_each<const FREE: usize>(
+    pub fn query_each(
         &mut self,
         query: &Query,
-        bindings: &[[ObjectId; FREE]],
+        bindings: &[impl AsRef<[ObjectId]>],
     ) -> Result<Vec<Condition>, TooLarge> {
         let ranges = ranges(self.model, &query.variables);
         let mut scope = Scope { ranges: &ranges, binding: &mut vec![ObjectId(0); ranges.len()] };
         let conditions = bindings.iter().map(|free| {
-            scope.binding[..FREE].copy_from_slice(free);
+            scope.binding[..free.as_ref().len()].copy_from_slice(free.as_ref());
             let mut condition = Condition::default();
             let possible = self.conjoin(&query.formula, true, &mut scope, &mut condition)?;
             Ok(if possible { condition } else { Condition::never() })

@@ -10,11 +10,11 @@ use crate::condition::Fate;
 use crate::{Condition, FactId, Task};
 
 /// The query under each binding of its free variables; `None` where it can never hold.
-pub fn ground_each<const FREE: usize>(
+pub fn ground_each(
     model: &Model,
     task: &Task,
     query: &Query,
-    bindings: &[[ObjectId; FREE]],
+    bindings: &[impl AsRef<[ObjectId]>],
 ) -> Result<Vec<Option<Condition>>, Diagnostic> {
     // Changeable facts come first, so that they keep their ids.
     let possible = [&task.facts[..], &task.constants].concat();

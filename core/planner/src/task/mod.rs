@@ -123,12 +123,18 @@ impl Task {
 
     /// Brings derived facts up to date, and runs axioms to their fixpoint.
     #[inline]
-    pub(crate) fn settle(&self, state: &mut [u64]) {
-        if !self.derivation.is_empty() {
-            self.derivation.update(state);
-        }
+    pub fn settle(&self, state: &mut [u64]) {
+        self.derive(state);
         if !self.axioms.list.is_empty() {
             self.axioms.run(state, &self.derivation, |_, _, _| {});
+        }
+    }
+
+    /// Brings derived facts up to date.
+    #[inline]
+    pub fn derive(&self, state: &mut [u64]) {
+        if !self.derivation.is_empty() {
+            self.derivation.update(state);
         }
     }
 

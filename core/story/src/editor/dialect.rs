@@ -64,6 +64,11 @@ pub static STORY: Dialect = Dialect {
         ("perception", "present", Holds::ConditionOn(&["?observer", "?thing"])),
         ("attribute", "known", CONDITION),
         ("attribute", "not-known", CONDITION),
+        ("goal", "is", CONDITION),
+        ("believes", "that", FACTS),
+        ("tells", "who", Holds::Pddl(Fragment::Term)),
+        ("tells", "about", Holds::Pddl(Fragment::Term)),
+        ("tells", "that", CONDITION),
         ("", "if", CONDITION),
         ("", "was", CONDITION),
         ("", "goal", CONDITION),
@@ -83,6 +88,11 @@ pub static STORY: Dialect = Dialect {
             "Words for a character",
             "story",
             "<object id=\"${id}\" name=\"${Name}\" pronoun=\"${they}\">\n\t<text>${How they look.}</text>\n</object>",
+        ),
+        (
+            "A character's goal",
+            "object",
+            "<goal is=\"(${})\" priority=\"${1}\">${what they want}</goal>",
         ),
         (
             "Words for a place",

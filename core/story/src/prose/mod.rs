@@ -11,6 +11,7 @@ mod failure;
 mod fill;
 mod happened;
 mod lexicon;
+mod motives;
 mod nouns;
 mod outline;
 mod predicates;
@@ -30,12 +31,12 @@ use clause::Clause;
 use english::sentence;
 pub(crate) use english::{capital, list, plural_verb};
 use fill::Filling;
+pub(crate) use motives::Wish;
 use nouns::{Noun, Nouns};
 use outline::Outline;
 use predicates::Sense;
 use roles::Roles;
 use sheet::Sheet;
-use statements::{Mood, sentences};
 pub(crate) use switches::ClauseTeller;
 
 /// Everything that a page is written from.
@@ -137,9 +138,7 @@ impl Writer {
 
     /// A fact, or its absence, as one plain sentence.
     pub fn tell_fact(&self, model: &Model, _script: &Script, fact: &Fact, holds: bool) -> String {
-        let mood = if holds { Mood::Holds } else { Mood::Fails };
-        let told = sentences(vec![self.state(model, fact, mood, None)]);
-        told.into_iter().map(|passage| passage.text).collect()
+        sentence(&[self.claim(model, fact, holds)])
     }
 
     /// An action with no subject of its own is the reader's if they chose it.

@@ -46,6 +46,12 @@ impl Noun {
         Self { bare: name.to_string(), article, plural: false, pronoun, kind, preposition: "with" }
     }
 
+    /// Words that stand in the place of a name, just as they are.
+    pub fn verbatim(words: String) -> Self {
+        let (article, pronoun, kind) = (Article::Never, Pronoun::It, Kind::Thing);
+        Self { bare: words, article, plural: false, pronoun, kind, preposition: "with" }
+    }
+
     pub fn is_you(&self) -> bool {
         self.pronoun == Pronoun::You
     }
@@ -169,6 +175,10 @@ impl Nouns {
             noun
         });
         Self(nouns.collect())
+    }
+
+    pub fn replace(&mut self, object: ObjectId, noun: Noun) {
+        self.0[object.index()] = noun;
     }
 
     pub fn of(&self, object: ObjectId) -> &Noun {

@@ -6,6 +6,7 @@ use super::lexicon::{self, Class, is};
 use super::nouns::{Kind, Nouns, kind_of};
 use super::outline::{Change, Outline};
 use super::predicates::Sense;
+use crate::minds::is_expression;
 
 /// Words that say nothing of what a thing is.
 pub const VAGUE: [&str; 5] = ["thing", "item", "object", "obj", "something"];
@@ -34,6 +35,8 @@ impl Parameter<'_> {
 pub struct Roles<'m> {
     pub model: &'m Model,
     pub parameters: Vec<Parameter<'m>>,
+    /// The parameters that stand for goals, which are not among the others.
+    pub objectives: Vec<Term>,
     outline: &'m Outline,
     senses: &'m [Sense],
 }
@@ -64,7 +67,15 @@ impl<'m> Roles<'m> {
                 let kind = member.map(|&object| nouns.of(object).kind).or_else(named);
                 Parameter { term, words, kind }
             });
-        Self { model, parameters: parameters.collect(), outline, senses }
+        let is_objective = |term: Term| {
+            let Term::Variable(variable) = term else { return false };
+            let range = model.range_of(&schema.variables[variable.index()]);
+            range.first().is_some_and(|object| is_expression(&model.objects[object.index()]))
+        };
+        let (objectives, parameters): (Vec<_>, _) =
+            parameters.partition(|it| is_objective(it.term));
+        let objectives = objectives.into_iter().map(|parameter| parameter.term).collect();
+        Self { model, parameters, objectives, outline, senses }
     }
 
     fn sense(&self, atom: &Atom) -> &'m Sense {

@@ -20,6 +20,12 @@ pub enum Mood {
     Ended,
 }
 
+impl Mood {
+    pub fn of(holds: bool) -> Self {
+        if holds { Self::Holds } else { Self::Fails }
+    }
+}
+
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Subject {
     pub text: String,
@@ -211,7 +217,7 @@ pub fn sentences(mut statements: Vec<Statement>) -> Vec<Passage> {
     passages.collect()
 }
 
-fn verb_phrase(verb: &str, plural: bool, mood: Mood, complement: &str) -> String {
+pub fn verb_phrase(verb: &str, plural: bool, mood: Mood, complement: &str) -> String {
     let agree = |verb: &str| if plural { verb.to_string() } else { singular_verb(verb) };
     let next = complement.split(' ').next().unwrap_or_default();
     let is_perfect = verb == "have" && (is(next, Class::Perfect) || lexicon::is_participle(next));

@@ -5,7 +5,6 @@ use plotwright_pddl::model::{Fact, Formula, Model, Object, ObjectId, SchemaId, V
 use super::Writer;
 use super::english::{join, list};
 use super::lexicon::{self, Class, is};
-use super::statements::{Mood, sentences};
 use crate::Script;
 use crate::script::ObjectRule;
 
@@ -59,13 +58,7 @@ impl ClauseTeller {
             Formula::Atom(atom) => {
                 let arguments = atom.terms.iter().map(|term| term.resolve(objects)).collect();
                 let fact = Fact { predicate: atom.predicate, arguments };
-                let mood = if holds { Mood::Holds } else { Mood::Fails };
-                let statement = self.writer.state(&self.model, &fact, mood, None);
-                let subject = statement.subject.text.clone();
-                let sentence = sentences(vec![statement]).pop()?.text;
-                // The subject as it was before the sentence gave it a capital.
-                let rest = sentence.chars().skip(subject.chars().count());
-                Some(subject + rest.collect::<String>().trim_end_matches('.'))
+                Some(self.writer.claim(&self.model, &fact, holds))
             }
             Formula::Equal(left, right) => {
                 let [left, right] = [left, right].map(|it| self.writer.name(it.resolve(objects)));

@@ -55,18 +55,7 @@ impl Condition {
     }
 
     pub fn predicates(&self) -> Vec<PredicateId> {
-        let (mut found, mut pending) = (Vec::new(), vec![&self.formula]);
-        while let Some(formula) = pending.pop() {
-            match formula {
-                Formula::Atom(atom) => found.push(atom.predicate),
-                Formula::Equal(..) => {}
-                Formula::And(parts) | Formula::Or(parts) => pending.extend(parts),
-                Formula::Not(inner) | Formula::Exists(_, inner) | Formula::Forall(_, inner) => {
-                    pending.push(inner);
-                }
-            }
-        }
-        found
+        predicates_in(&self.formula)
     }
 
     pub fn holds(&self, seen: &Seen, free: &[ObjectId]) -> bool {
@@ -107,4 +96,19 @@ impl Condition {
             self.finds(wanted, rest, body, seen, binding)
         })
     }
+}
+
+pub fn predicates_in(formula: &Formula) -> Vec<PredicateId> {
+    let (mut found, mut pending) = (Vec::new(), vec![formula]);
+    while let Some(formula) = pending.pop() {
+        match formula {
+            Formula::Atom(atom) => found.push(atom.predicate),
+            Formula::Equal(..) => {}
+            Formula::And(parts) | Formula::Or(parts) => pending.extend(parts),
+            Formula::Not(inner) | Formula::Exists(_, inner) | Formula::Forall(_, inner) => {
+                pending.push(inner);
+            }
+        }
+    }
+    found
 }

@@ -5,12 +5,16 @@ mod attributes;
 mod condition;
 mod files;
 mod import;
+mod minds;
 mod names;
 mod pattern;
+mod pruning;
 mod read;
 mod template;
 mod vocabulary;
 mod worlds;
+
+use std::collections::BTreeMap;
 
 use plotwright_pddl::Location;
 use plotwright_pddl::model::{Fact, Model, ObjectId, PredicateId, Query, SchemaId, Step};
@@ -19,8 +23,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::Outcome;
 pub use alternatives::{Fallback, Library, Start};
 pub use attributes::{AttributeRule, Disclosure};
-pub(crate) use condition::{Condition, Seen};
+pub(crate) use condition::{Condition, Seen, predicates_in};
+pub use minds::Goal;
+pub(crate) use minds::{News, Tell};
 pub(crate) use pattern::Pattern;
+pub use pruning::{PruningRules, PruningStage};
 pub(crate) use template::{Form, Piece, Template};
 pub use vocabulary::VOCABULARY;
 
@@ -46,6 +53,14 @@ pub struct Script {
     pub fixed: FxHashSet<(SchemaId, usize)>,
     /// Replaces the usual rule of presence. Its free variables are the observer and the thing.
     pub presence: Option<Query>,
+    pub pruning: PruningRules,
+    /// Characters' goals, in the file's order.
+    pub goals: Vec<Goal>,
+    /// The facts that beliefs cover, or do not.
+    believed: FxHashMap<PredicateId, Vec<(Pattern, bool)>>,
+    /// What characters believe at the start.
+    pub(crate) first_beliefs: Vec<(ObjectId, Fact)>,
+    pub(crate) tells: BTreeMap<SchemaId, Vec<Tell>>,
     /// Facts that are always seen, or never.
     visibility: FxHashMap<PredicateId, Vec<(Pattern, bool)>>,
     /// Whether facts get no generated prose.

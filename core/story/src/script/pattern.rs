@@ -17,6 +17,11 @@ impl Pattern {
         self.0.len()
     }
 
+    /// The place of the first argument that is this term.
+    pub fn position(&self, term: Term) -> Option<usize> {
+        self.0.iter().position(|&it| it == term)
+    }
+
     /// The values of the variables, if the arguments match.
     pub fn bind(&self, arguments: &[ObjectId]) -> Option<Vec<ObjectId>> {
         let mut binding = Vec::new();

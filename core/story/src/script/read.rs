@@ -34,6 +34,8 @@ impl Script {
             Reader { model, names, script: Script::default(), diagnostics, shown: Vec::new() };
         reader.story(document.root());
         reader.worlds(document.root(), starts);
+        reader.minds(document.root());
+        reader.pruning(document.root());
         reader.warn_of_unseen();
         reader.attributes(document.root());
         let Reader { script, mut diagnostics, .. } = reader;
@@ -65,7 +67,7 @@ impl<'m> Reader<'m> {
         self.diagnostics.push(Diagnostic::error(at, message).with_hint(hint));
     }
 
-    fn report<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
+    pub fn report<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
         result.map_err(|error| self.diagnostics.push(error)).ok()
     }
 
@@ -157,10 +159,11 @@ impl<'m> Reader<'m> {
             if let Some(is_seen) = is_seen {
                 let rules = self.script.visibility.entry(predicate).or_default();
                 rules.push((rule.pattern.clone(), is_seen));
-                // An empty element silences a fact, unless it is there to say who sees it.
-                if element.children().next().is_none() {
-                    continue;
-                }
+            }
+            // An empty element silences a fact, unless it is there to say who knows of it.
+            let is_setting = is_seen.is_some() || element.attribute("believed").is_some();
+            if is_setting && element.children().next().is_none() {
+                continue;
             }
             if !rule.texts.is_empty() || !rule.describes() {
                 self.shown.push((predicate, is.location()));

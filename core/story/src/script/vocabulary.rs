@@ -34,6 +34,7 @@ pub const VOCABULARY: &[Shape] = &[
             "fallback",
             "fixed",
             "perception",
+            "pruning",
         ]),
     },
     Shape {
@@ -45,17 +46,21 @@ pub const VOCABULARY: &[Shape] = &[
             Attribute::one_of("plural", YES_OR_NO),
             Attribute::one_of("proper", YES_OR_NO),
         ],
-        content: Content::Elements(&["text"]),
+        content: Content::Elements(&["text", "goal", "believes"]),
     },
     Shape {
         name: "fact",
-        attributes: &[Attribute::required("is"), Attribute::one_of("seen", &["always", "never"])],
+        attributes: &[
+            Attribute::required("is"),
+            Attribute::one_of("seen", &["always", "never"]),
+            Attribute::one_of("believed", YES_OR_NO),
+        ],
         content: Content::Elements(&["text", "begins", "ends"]),
     },
     Shape {
         name: "action",
         attributes: &[Attribute::required("is"), Attribute::one_of("by", &["director"])],
-        content: Content::Elements(&["choice", "text", "failure"]),
+        content: Content::Elements(&["choice", "text", "failure", "tells"]),
     },
     empty(
         "start",
@@ -70,6 +75,29 @@ pub const VOCABULARY: &[Shape] = &[
     empty("fallback", &[Attribute::required("goal"), Attribute::optional("name")]),
     empty("fixed", &[Attribute::optional("action"), Attribute::optional("when")]),
     empty("perception", &[Attribute::required("present")]),
+    empty(
+        "pruning",
+        &[
+            Attribute::optional("stages"),
+            Attribute::optional("horizon"),
+            Attribute::optional("planning-horizon"),
+            Attribute::one_of("rescue", &["none", "perceptual"]),
+        ],
+    ),
+    prose(
+        "goal",
+        &[
+            Attribute::required("is"),
+            Attribute::optional("if"),
+            Attribute::optional("priority"),
+            Attribute::one_of("dormant", YES_OR_NO),
+        ],
+    ),
+    empty("believes", &[Attribute::required("that")]),
+    empty(
+        "tells",
+        &[Attribute::required("who"), Attribute::optional("about"), Attribute::optional("that")],
+    ),
     prose("summary", &[]),
     prose("opening", &[Attribute::optional("if")]),
     prose("ending", CLOSING),

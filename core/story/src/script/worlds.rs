@@ -85,7 +85,7 @@ impl Reader<'_> {
     }
 
     /// A list of facts, as in a problem's `:init`.
-    fn facts(&mut self, model: &Model, text: &Text) -> Vec<Fact> {
+    pub fn facts(&mut self, model: &Model, text: &Text) -> Vec<Fact> {
         const OPENING: &str = "(and ";
         let list = format!("{OPENING}{}\n)", text.as_str());
         let alone = Location { span: (0..list.len()).into(), ..text.location() };

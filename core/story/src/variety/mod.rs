@@ -24,6 +24,8 @@ pub struct Latitude {
     pub libraries: bool,
     pub clauses: bool,
     pub fallbacks: bool,
+    /// Whether characters have goals and beliefs, and their intentions are facts.
+    pub minds: bool,
 }
 
 /// How far a world is from the authored one. Lower is better.
@@ -95,20 +97,31 @@ impl Story {
     /// authored story itself.
     pub fn varied(self: &Rc<Self>, latitude: Latitude) -> Result<Rc<Story>, Diagnostic> {
         let authored = self.authored.as_ref().unwrap_or(self);
-        let wiring = Wiring::new(authored, latitude);
-        if wiring.is_empty() {
-            return Ok(authored.clone());
+        Ok(match authored.ground_again(latitude)? {
+            Some(story) => Rc::new(Story { authored: Some(authored.clone()), ..story }),
+            None => authored.clone(),
+        })
+    }
+
+    /// `None` if that would change nothing.
+    pub(crate) fn ground_again(&self, latitude: Latitude) -> Result<Option<Story>, Diagnostic> {
+        let mut wiring = Wiring::new(self, latitude);
+        if wiring.is_empty() && !latitude.minds {
+            return Ok(None);
         }
-        let (task, switches) = wiring.ground()?;
+        let (task, switches, lowering) = wiring.ground(latitude.minds)?;
         let labels = Labels::new(&wiring.model, &wiring.library_sizes(), &task);
         let mut variety = Variety { switches, labels, ..Variety::authored(&task) };
         variety.find_roots(&task, wiring.bases(&task));
-        if variety.roots.len() == 1 {
-            return Ok(authored.clone());
+        if variety.roots.len() == 1 && !latitude.minds {
+            return Ok(None);
         }
-        let (script, lines) = (authored.script.clone(), authored.domain_lines.clone());
-        let story = Story::assemble(wiring.model, script, task, variety, lines)?;
-        Ok(Rc::new(Story { authored: Some(authored.clone()), ..story }))
+        let (script, lines) = (self.script.clone(), self.domain_lines.clone());
+        let mut story = Story::assemble(wiring.model, script, task, variety, lines)?;
+        if let Some(lowering) = lowering {
+            story.awaken(&lowering)?;
+        }
+        Ok(Some(story))
     }
 
     /// The variant of an action that is enabled in this state's library.
@@ -130,6 +143,11 @@ const SWITCH_PREFIX: &str = "switch ";
 
 pub(crate) fn is_switch(predicate: &Predicate) -> bool {
     predicate.name.starts_with(SWITCH_PREFIX)
+}
+
+/// Whether nobody ever sees its facts: a switch or an intention.
+pub(crate) fn is_hidden(predicate: &Predicate) -> bool {
+    predicate.name.contains(' ')
 }
 
 /// The condition and place of each `when` clause, in the order written.

@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::roots::Bases;
 use super::{Latitude, Rank, SWITCH_PREFIX, Switch, clauses};
 use crate::Story;
+use crate::minds::Lowering;
 use crate::prose::ClauseTeller;
 use crate::script::{Fallback, Library, Start};
 
@@ -61,13 +62,26 @@ impl<'s> Wiring<'s> {
         [self.story.model.schemas.len()].into_iter().chain(sizes).collect()
     }
 
-    pub fn ground(&self) -> Result<(Task, Vec<Switch>), Diagnostic> {
+    /// With `minds`, the model gains the predicates and objects that stand for intentions.
+    pub fn ground(
+        &mut self,
+        minds: bool,
+    ) -> Result<(Task, Vec<Switch>, Option<Lowering>), Diagnostic> {
+        let (mut wired, mut starts) = (self.wired(), self.starts());
+        let start_count = starts.len();
+        let lowering = minds.then(|| Lowering::apply(&mut wired, &mut starts, &self.story.script));
+        let lowering = lowering.transpose()?;
+        self.model.types.clone_from(&wired.types);
+        self.model.objects.clone_from(&wired.objects);
+        self.model.predicates.clone_from(&wired.predicates);
+
         let mut queries = self.story.script.ending_queries();
         let endings = queries.len();
         queries.extend(self.fallbacks.iter().map(|(fallback, _)| fallback.goal.clone()));
         let queries: Vec<&Query> = queries.iter().collect();
-        let extras = Extras { starts: &self.starts()[1..], queries: &queries };
-        let mut task = ground(&self.wired(), &extras)?;
+        let extras = Extras { starts: &starts[1..], queries: &queries };
+        let mut task = ground(&wired, &extras)?;
+        task.starts.truncate(start_count);
 
         let goals = task.queries.split_off(endings);
         let mut options = vec![std::mem::take(&mut task.goal)];
@@ -79,7 +93,7 @@ impl<'s> Wiring<'s> {
         }
         task.goal = Condition::any(options);
         let switches = self.switches(&task);
-        Ok((task, switches))
+        Ok((task, switches, lowering))
     }
 
     /// Every start under the domain, then under each library; and one more that has the other

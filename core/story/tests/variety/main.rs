@@ -10,7 +10,8 @@ use std::rc::Rc;
 use plotwright_planner::State;
 use plotwright_story::{Latitude, Move, Observation, Package, Story};
 
-const ALL: Latitude = Latitude { starts: true, libraries: true, clauses: true, fallbacks: true };
+const ALL: Latitude =
+    Latitude { starts: true, libraries: true, clauses: true, fallbacks: true, minds: false };
 
 const DOMAIN: &str = "(define (domain cell) (:requirements :adl :derived-predicates)
   (:types person place item)

@@ -249,6 +249,9 @@ impl<'r> Draft<'r> {
         parts.extend(self.object);
         parts.extend(particle);
         parts.append(&mut self.after_object);
+        if !self.roles.objectives.is_empty() {
+            parts.extend([words("to see that"), Part::Names(self.roles.objectives.clone())]);
+        }
         Clause { subject: self.subject, verb: self.verb, parts, trip }
     }
 }
