@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use plotwright_pddl::{Checked, Diagnostic};
-use plotwright_story::{Package, Stage, Story};
+use plotwright_story::{Latitude, Package, Stage, Story};
 use plotwright_study::Study;
 use plotwright_study::definition::holds_story;
 use walkdir::{DirEntry, WalkDir};
@@ -99,6 +99,16 @@ impl Input {
             return Err(Failure::file(&self.root, self.advice_on_study()));
         }
         self.accept(plotwright_managers::check(&self.package), "story").map(Rc::new)
+    }
+
+    /// The same, with its characters' goals and beliefs.
+    pub fn load_with_minds(&self) -> Result<Rc<Story>> {
+        let varied = self.load()?.varied(Latitude { minds: true, ..Latitude::default() });
+        let (value, error) = match varied {
+            Ok(story) => (Some(story), None),
+            Err(error) => (None, Some(error)),
+        };
+        self.accept(Checked { value, diagnostics: error.into_iter().collect() }, "story")
     }
 
     /// Loads the study, or prints why it cannot.

@@ -26,9 +26,9 @@ pub struct Options {
     /// The experience manager, for the choices and the plan [default: the story's own]
     #[arg(long, short, requires = "export")]
     manager: Option<String>,
-    /// Decides the manager's random draws
-    #[arg(long, requires = "export", default_value_t = 0)]
-    seed: u64,
+    /// Decides the manager's random draws, or those of the `random` stage
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
     /// Stop exploring at this many [default: 1,600,000 states; 2,000 passages; 200 pages in a
     /// picture, and 20,000 otherwise]
     #[arg(long, requires = "export", value_name = "N")]

@@ -3,7 +3,7 @@ use std::num::NonZeroUsize;
 use plotwright_planner::{GraphCounts, StateGraph};
 use serde_json::json;
 
-use super::export;
+use super::{export, prune};
 use crate::budget::Limits;
 use crate::failure::{Failure, Result};
 use crate::input::StoryArgs;
@@ -17,6 +17,8 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
     #[command(flatten)]
+    prune: prune::Options,
+    #[command(flatten)]
     export: export::Options,
     #[command(flatten)]
     limits: Limits,
@@ -26,6 +28,9 @@ pub fn run(args: &Args, json: bool) -> Result {
     let input = args.story.read()?;
     if let Some(path) = &args.export.export {
         return args.export.run(path, &input, &args.limits, json);
+    }
+    if args.prune.prune {
+        return args.prune.run(&input, &args.limits, args.export.seed, json);
     }
     let story = input.load()?;
     let threads =

@@ -7,6 +7,7 @@ mod export;
 pub mod graph;
 pub mod plan;
 pub mod play;
+mod prune;
 pub mod publish;
 pub mod rehearse;
 pub mod simulate;

@@ -4,6 +4,8 @@ mod accommodate;
 pub mod compare;
 mod guide;
 mod players;
+pub mod pruning;
+mod random;
 mod registry;
 pub mod report;
 mod revise;

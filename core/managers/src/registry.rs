@@ -7,6 +7,8 @@ use plotwright_story::{Latitude, Package, Stage, Story};
 
 use crate::accommodate::{Accommodate, OnFatal};
 use crate::guide::Budgets;
+use crate::pruning::Pruned;
+use crate::random::RandomCharacters;
 use crate::revise::{History, Reviser};
 use crate::superposition::{PlayerModel, Superposition, UniformModel};
 
@@ -15,7 +17,7 @@ pub struct Entry {
     /// One sentence for a picker or for help.
     pub summary: &'static str,
     /// Which alternatives to the authored world it may use.
-    latitude: Latitude,
+    latitude: fn(&Story) -> Latitude,
     build: fn(Setup) -> Stage,
 }
 
@@ -44,46 +46,61 @@ pub const MANAGERS: &[Entry] = &[
     Entry {
         name: "accommodate",
         summary: "Characters follow a plan, and make a new one when the player breaks it.",
-        latitude: NONE,
+        latitude: |_| NONE,
         build: |setup| setup.stage(|story| Accommodate::new(story, OnFatal::Allow)),
     },
     Entry {
         name: "event-revision",
         summary: "At a dead end, rewrites what happened out of the player's sight.",
-        latitude: Latitude { starts: true, ..NONE },
+        latitude: |_| Latitude { starts: true, ..NONE },
         build: |setup| setup.stage(|story| Reviser::new(story, History::Open, Budgets::default())),
     },
     Entry {
         name: "domain-revision",
         summary: "At a dead end, changes a rule that the player has never seen at work.",
-        latitude: Latitude { libraries: true, clauses: true, ..NONE },
+        latitude: |_| Latitude { libraries: true, clauses: true, ..NONE },
         build: |setup| setup.stage(|story| Reviser::new(story, History::Fixed, Budgets::default())),
     },
     Entry {
         name: "perceptual",
         summary: "At a dead end, rewrites unseen events, unseen rules or both.",
-        latitude: ALL,
+        latitude: |_| ALL,
         build: |setup| setup.stage(|story| Reviser::new(story, History::Open, Budgets::default())),
     },
     Entry {
         name: "superposition",
         summary: "Keeps every unseen world open, and picks each page for the best chance of an ending.",
-        latitude: ALL,
+        latitude: |_| ALL,
         build: |setup| {
             let model = setup.model.clone();
             setup.stage(|story| Superposition::new(story, model, Budgets::default()))
         },
     },
     Entry {
+        name: "pruned",
+        summary: "Characters act only on their own goals and beliefs.",
+        latitude: |story| Latitude {
+            minds: true,
+            ..if story.script.pruning.rescue { ALL } else { NONE }
+        },
+        build: |setup| setup.stage(Pruned::new),
+    },
+    Entry {
+        name: "random",
+        summary: "A control for studies: picks at random among what the story's own manager could do.",
+        latitude: |story| Latitude { minds: default_manager(story) == "pruned", ..NONE },
+        build: |setup| setup.stage(RandomCharacters::new),
+    },
+    Entry {
         name: "intervene",
         summary: "A control for studies: cancels the outcome of a fatal action, whatever the player knows.",
-        latitude: NONE,
+        latitude: |_| NONE,
         build: |setup| setup.stage(|story| Accommodate::new(story, OnFatal::Intervene)),
     },
     Entry {
         name: "remove",
         summary: "A control for studies: hides fatal choices.",
-        latitude: NONE,
+        latitude: |_| NONE,
         build: |setup| setup.stage(|story| Accommodate::new(story, OnFatal::Remove)),
     },
 ];
@@ -135,7 +152,8 @@ pub fn stage_for(
     let entry = named(name)?;
     // An author's rules change only by somebody's choice.
     let was_named = manager.is_some() || story.script.manager.is_some();
-    let latitude = Latitude { clauses: entry.latitude.clauses && was_named, ..entry.latitude };
+    let latitude = (entry.latitude)(&story);
+    let latitude = Latitude { clauses: latitude.clauses && was_named, ..latitude };
     let story =
         story.varied(latitude).map_err(|error| format!("under `{name}`, {}", error.message))?;
     let mut stage = (entry.build)(Setup { name: entry.name, story, model });

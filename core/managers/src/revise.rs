@@ -130,7 +130,7 @@ impl Reviser {
         let worlds = if observation.outcome == Outcome::OnTrack {
             self.narrowed(&belief.worlds, choice, round, &real, &observation)
         } else {
-            Worlds::new(&self.story, [&*real.state], None)
+            Worlds::new([&*real.state], None)
         };
         Turn { observation, steps_left: real.steps_left(), memory: Belief { real, worlds } }
     }
@@ -168,11 +168,7 @@ impl Reviser {
 
         let is_sample = atlas.has_thinned || worlds.envelope.is_some();
         let envelope = is_sample.then(|| worlds.envelope_at(&self.story, choice, page));
-        Worlds::new(
-            &self.story,
-            kept.iter().map(|&world| atlas.state(world)).chain([&*real.state]),
-            envelope,
-        )
+        Worlds::new(kept.iter().map(|&world| atlas.state(world)).chain([&*real.state]), envelope)
     }
 }
 

@@ -89,6 +89,12 @@ impl Story {
         }
     }
 
+    /// Which of the script's endings applies to a story that is over.
+    pub fn ending(&self, state: &[u64], outcome: Outcome) -> Option<usize> {
+        let mut endings = self.script.endings.iter().zip(&self.task.queries);
+        endings.position(|(ending, applies)| ending.outcome == outcome && applies.holds(state))
+    }
+
     /// What the player observes in `state`, having witnessed `events` on the way there.
     pub fn observe(&self, state: &[u64], events: Vec<ActionId>, is_dead_end: bool) -> Observation {
         let outcome = match is_dead_end {
@@ -96,7 +102,6 @@ impl Story {
             true => Outcome::DeadEnd,
             false => Outcome::OnTrack,
         };
-        let mut endings = self.script.endings.iter().zip(&self.task.queries);
         let judged = if outcome == Outcome::OnTrack { &[] } else { &self.attributes[..] };
         let presence = self.perception.presence(state);
         Observation {
@@ -104,8 +109,7 @@ impl Story {
             seen: self.perception.seen(&presence, state),
             presence,
             choices: if outcome == Outcome::OnTrack { self.choices(state) } else { Vec::new() },
-            ending: endings
-                .position(|(ending, applies)| ending.outcome == outcome && applies.holds(state)),
+            ending: self.ending(state, outcome),
             standings: judged.iter().map(|attribute| attribute.standing(state)).collect(),
             outcome,
             is_cancelled: false,

@@ -26,14 +26,17 @@ pub(crate) struct Worlds {
 
 impl Worlds {
     pub fn new<'a>(
-        story: &Story,
         states: impl IntoIterator<Item = &'a [u64]>,
         envelope: Option<Envelope>,
     ) -> Self {
         let mut states: Vec<&[u64]> = states.into_iter().collect();
         states.sort_unstable();
         states.dedup();
-        Self { words: states.concat().into(), width: story.task.width(), envelope }
+        Self {
+            words: states.concat().into(),
+            width: states.first().map_or(1, |it| it.len()),
+            envelope,
+        }
     }
 
     /// Before the first page: every initial state, under every set of rules.
@@ -41,7 +44,7 @@ impl Worlds {
         let around =
             || Envelope::around(&story.task, story.task.starts.iter().map(|start| &**start));
         let roots = story.variety.roots.iter().map(|root| &**root);
-        Self::new(story, roots, (!story.variety.is_complete).then(around))
+        Self::new(roots, (!story.variety.is_complete).then(around))
     }
 
     pub fn states(&self) -> impl Iterator<Item = &[u64]> {

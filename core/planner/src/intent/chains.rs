@@ -67,7 +67,7 @@ impl Chains {
     ) -> Live {
         let Advance { step, desire, place, room, motives } = advance;
         let to = scenes.after(task, step);
-        scenes.work += 12 + task.axioms.list.len() as u64 / 4;
+        scenes.work += 12 + task.upkeep();
         let Step { from, action, .. } = scenes.steps[step as usize];
         let (before, after) = (scenes.state(from), scenes.state(to));
         let closeness = scenes.closeness(task, desire);

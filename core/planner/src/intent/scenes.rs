@@ -159,7 +159,7 @@ impl Scenes {
         if to != UNSET {
             return StateId(to);
         }
-        self.work += 10 + (self.scratch.len() + task.axioms.list.len() / 4) as u64;
+        self.work += 10 + self.scratch.len() as u64 + task.upkeep();
         task.apply_into(action, self.states.get(from), &mut self.scratch);
         let scene = self.admit_scratch();
         self.steps[step as usize].to = scene.0;

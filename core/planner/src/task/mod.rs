@@ -121,6 +121,11 @@ impl Task {
         state
     }
 
+    /// About how much work it takes to bring derived facts and axioms up to date after an action.
+    pub fn upkeep(&self) -> u64 {
+        (self.derivation.rules.len() + self.axioms.list.len()) as u64 / 4
+    }
+
     /// Brings derived facts up to date, and runs axioms to their fixpoint.
     #[inline]
     pub fn settle(&self, state: &mut [u64]) {

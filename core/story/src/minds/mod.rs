@@ -35,6 +35,12 @@ pub struct Minds {
 }
 
 impl Story {
+    /// Empty unless the story was varied to have minds.
+    pub fn motives(&self) -> &Motives {
+        static NONE: Motives = Motives { desires: Vec::new(), consent: Vec::new(), player: None };
+        self.minds.as_ref().map_or(&NONE, |minds| &minds.motives)
+    }
+
     /// Gives minds to a story whose task was ground from a lowered model.
     pub(crate) fn awaken(&mut self, lowering: &Lowering) -> Result<(), Diagnostic> {
         for it in &lowering.expressions {
