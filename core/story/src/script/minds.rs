@@ -56,6 +56,12 @@ impl Script {
 impl<'m> Reader<'m> {
     pub fn minds(&mut self, story: Element) {
         let named = |name| story.children().filter(move |child| child.name() == name);
+        let mut goals =
+            named("object").flat_map(Element::children).filter(|it| it.name() == "goal");
+        if let Some(extra) = goals.nth(MAX_GOALS) {
+            let message = format!("a story may have at most {MAX_GOALS} <goal> elements");
+            return self.error(&extra.location(), message, "give the rest with `intends`");
+        }
         // What beliefs cover comes first, since the rest is checked against it.
         for element in named("fact").chain(named("object")).chain(named("action")) {
             match element.name() {
@@ -112,10 +118,6 @@ impl<'m> Reader<'m> {
     }
 
     fn goal(&mut self, element: Element, holder: ObjectId) {
-        if self.script.goals.len() == MAX_GOALS {
-            let message = format!("a story may have at most {MAX_GOALS} <goal> elements");
-            return self.error(&element.location(), message, "give the rest with `intends`");
-        }
         let scope = self.scope();
         let query = element.attribute("is").and_then(|text| self.query(&text, &scope));
         let (condition, is_dormant) = (element.attribute("if"), element.has("dormant", "yes"));

@@ -27,6 +27,28 @@ fn a_rename_respects_scope_case_and_prose() {
 }
 
 #[test]
+fn a_rename_reaches_goals_beliefs_and_news() {
+    let minds = r#"<fact is="(at ?a ?b)" believed="yes"/>
+      <object id="lamp"><goal is="(at wren bank)"/><believes that="(at wren bank)"/></object>
+      <action is="(light ?who ?what)">
+        <tells who="?what" about="wren"/><tells who="wren" that="(at ?who bank)"/>
+      </action></story>"#;
+    let (package, language) = (edited("</story>", minds).0, language());
+    let index = Analysis::new(&language, &package).index;
+    for (marker, name, count) in [
+        ("bank)\"/><believes", "shore", 4),
+        ("wren\"/><tells", "ada", 7),
+        ("?what\" about", "?lit", 2),
+    ] {
+        let offset = package.files[Package::SCRIPT].find(marker).unwrap() as u32 + 1;
+        let word = index.word_at(Package::SCRIPT, offset).unwrap();
+        let renamed = applied(&package, &index.rename(word, name).unwrap());
+        assert_eq!(renamed.files[Package::SCRIPT].matches(name).count(), count);
+        assert_eq!(Story::proofread(&renamed), []);
+    }
+}
+
+#[test]
 fn a_rename_that_would_change_the_meaning_is_refused() {
     let cases = [
         ("wr‸en - pilot", "QUAY", "already on line 5 of domain.pddl"),
