@@ -6,6 +6,7 @@ mod compare;
 mod corpus;
 mod export;
 mod input;
+mod pruned_stories;
 mod report;
 mod stories;
 mod studies;

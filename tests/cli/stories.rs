@@ -4,11 +4,11 @@ use std::fs::read_to_string;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use plotwright_story::Package;
+use plotwright_story::{Package, Stage};
 
 use crate::support::run;
 
-fn folder(story: &str) -> PathBuf {
+pub fn folder(story: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../stories").join(story)
 }
 
@@ -48,13 +48,18 @@ fn only_foresight_saves_marisols_father() {
     assert_beats("whose-child", "superposition", &["accommodate", "perceptual"]);
 }
 
-#[test]
-fn marisols_story_is_solved_exactly() {
+/// An example under its own manager.
+pub fn stage(story: &str) -> Stage {
     let names = [Package::DOMAIN, Package::PROBLEM, Package::SCRIPT];
-    let texts = names.map(|name| read_to_string(folder("whose-child").join(name)).unwrap());
+    let texts = names.map(|name| read_to_string(folder(story).join(name)).unwrap());
     let package = Package::from_files(names.into_iter().zip(texts.iter().map(String::as_str)));
     let story = Rc::new(plotwright_managers::check(&package).value.unwrap());
-    let mut stage = plotwright_managers::stage(story, None, 0).unwrap();
+    plotwright_managers::stage(story, None, 0).unwrap()
+}
+
+#[test]
+fn marisols_story_is_solved_exactly() {
+    let mut stage = stage("whose-child");
     let opening = stage.opening();
     let insight = stage.insight(opening);
     assert!(insight.is_exact);
