@@ -3,13 +3,14 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::rc::Rc;
 
 use crate::search::{Aim, Heuristic, RelaxedTask, Relevance};
 use crate::{ActionId, Task};
 
 /// The relaxed plan from a state.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Estimate(Vec<ActionId>);
+pub(super) struct Estimate(Rc<[ActionId]>);
 
 impl Estimate {
     pub fn heuristic(task: &Task, aim: Aim) -> Heuristic {
@@ -18,7 +19,7 @@ impl Estimate {
 
     /// `None` at a dead end.
     pub fn of(heuristic: &mut Heuristic, state: &[u64]) -> Option<Self> {
-        heuristic.relaxed_plan_length(state).map(|_| Self(heuristic.relaxed_plan.clone()))
+        heuristic.relaxed_plan_length(state).map(|_| Self(heuristic.relaxed_plan[..].into()))
     }
 
     pub fn steps(&self) -> u32 {

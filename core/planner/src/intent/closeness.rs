@@ -2,9 +2,7 @@
 
 use std::collections::VecDeque;
 
-use plotwright_pddl::model::ObjectId;
-
-use super::causes::Tracer;
+use super::scenes::{Scenes, Scope};
 use super::{Desire, MAX_HORIZON};
 use crate::{ActionId, Condition, Literal, Task};
 
@@ -51,6 +49,10 @@ struct Walk {
 }
 
 impl Walk {
+    fn has_need_of(&self, condition: &Condition) -> bool {
+        condition.literals.iter().any(|literal| self.literals[literal.index()] <= self.level)
+    }
+
     fn reach(&mut self, condition: &Condition, holds: bool, steps: u8) {
         condition.for_each_literal(&mut |literal| {
             let literal = if holds { literal } else { literal.negated() };
@@ -66,19 +68,11 @@ impl Walk {
 }
 
 impl Closeness {
-    /// `consent` is by action.
-    pub fn new(
-        task: &Task,
-        makers: &Makers,
-        tracer: &Tracer,
-        desires: &[Desire],
-        consent: &[Box<[ObjectId]>],
-        desire: &Desire,
-    ) -> Self {
+    pub fn new(task: &Task, scenes: &Scenes, desire: &Desire) -> Self {
+        let Scenes { makers, tracer, desires, consent, scope, .. } = scenes;
         let literals = vec![FAR; 2 * task.facts.len()];
         let mut walk = Walk { literals, queue: VecDeque::new(), level: 0 };
         let mut actions = vec![FAR; task.actions.len()];
-        let mut motivated = vec![desire.holder];
         walk.reach(&desire.condition, true, 0);
         while let Some((literal, steps)) = walk.queue.pop_front() {
             if steps >= MAX_HORIZON {
@@ -121,11 +115,12 @@ impl Closeness {
                         }
                         actions[index] = steps;
                         walk.reach(&action.precondition, true, steps);
-                        for &other in &consent[index] {
-                            if !motivated.contains(&other) {
-                                motivated.push(other);
-                                let theirs = desires.iter().filter(|it| it.holder == other);
-                                theirs.for_each(|it| walk.reach(&it.held, true, steps));
+                        for &other in consent[index].iter().filter(|&&it| it != desire.holder) {
+                            for theirs in desires.iter().filter(|it| it.holder == other) {
+                                if *scope == Scope::Anything || walk.has_need_of(&theirs.condition)
+                                {
+                                    walk.reach(&theirs.held, true, steps);
+                                }
                             }
                         }
                     }

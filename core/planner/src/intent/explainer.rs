@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::chains::{Advance, Chains, Live};
 use super::exhaustive::Reason;
 use super::guided::Guidance;
-use super::scenes::{Bounds, Scene, Scenes, Step};
+use super::scenes::{Bounds, Scene, Scenes, Scope, Step};
 use super::{MAX_HORIZON, Motives};
 use crate::{FactId, Task};
 
@@ -44,10 +44,14 @@ pub struct Explainer {
 impl Explainer {
     /// Characters look `horizon` steps ahead. It takes the task that it was made for.
     pub fn new(task: &Task, motives: &Motives, horizon: u8) -> Self {
+        Self::scoped(task, motives, horizon, Scope::Anything)
+    }
+
+    pub(super) fn scoped(task: &Task, motives: &Motives, horizon: u8, scope: Scope) -> Self {
         let horizon = horizon.min(MAX_HORIZON);
         let is_players = |all: &[ObjectId]| motives.player.is_some_and(|it| all.contains(&it));
         Self {
-            scenes: Scenes::new(task, motives, horizon),
+            scenes: Scenes::new(task, motives, horizon, scope),
             horizon,
             is_players: motives.consent.iter().map(|all| is_players(all)).collect(),
             served: FxHashMap::default(),
@@ -72,6 +76,7 @@ impl Explainer {
     pub fn bytes(&self) -> usize {
         self.scenes.bytes()
             + size_of_val(&*self.reasons)
+            + self.guidance.as_ref().map_or(0, Guidance::bytes)
             + 24 * (self.served.len() + self.reason_ranges.len())
     }
 

@@ -1,22 +1,24 @@
 //! Looks for one plan within a long horizon, led by a heuristic, and gives up after some effort.
 
+use plotwright_pddl::model::ObjectId;
 use rustc_hash::FxHashMap;
 
-use super::Explanation;
 use super::agenda::{Agenda, Estimate, Lead};
 use super::chains::{Chains, Live};
 use super::explainer::{Answer, Explainer, Question, Spent};
-use super::scenes::Scene;
+use super::scenes::{Scene, Scope, Step};
+use super::{Desire, Explanation};
 use crate::search::{Aim, Heuristic};
-use crate::{Condition, Task};
+use crate::{ActionId, Condition, Task};
 
 /// A question and those nested in it may together take this many times the effort of one.
 const NESTED_SHARE: u32 = 8;
 
 pub(super) struct Guidance {
     /// By action: what its characters must want.
-    pub provisos: Vec<Condition>,
+    provisos: Vec<Condition>,
     heuristics: FxHashMap<u32, Heuristic>,
+    estimates: FxHashMap<(Scene, u32), Option<Estimate>>,
     /// The most leads that one search may follow up.
     effort: u32,
     fuel: u32,
@@ -28,8 +30,12 @@ pub(super) struct Guidance {
 
 impl Guidance {
     pub fn new(provisos: Vec<Condition>) -> Self {
-        let (heuristics, abandoned, found) = Default::default();
-        Self { provisos, heuristics, effort: 0, fuel: 0, abandoned, found }
+        let (heuristics, estimates, abandoned, found) = Default::default();
+        Self { provisos, heuristics, estimates, effort: 0, fuel: 0, abandoned, found }
+    }
+
+    pub fn bytes(&self) -> usize {
+        96 * (self.estimates.len() + self.found.len()) + 16 * self.abandoned.len()
     }
 
     /// Readies it for a question from outside.
@@ -42,6 +48,8 @@ struct Node {
     parent: Option<u32>,
     step: u32,
     taken: u8,
+    /// The estimate of the steps to come.
+    left: u32,
     live: Live,
 }
 
@@ -82,12 +90,55 @@ impl Explainer {
     }
 
     fn estimate(&mut self, task: &Task, scene: Scene, desire: u32) -> Option<Estimate> {
-        let Guidance { provisos, heuristics, .. } = self.guidance.as_mut()?;
-        let aim = Aim { goal: &self.scenes.desires[desire as usize].condition, provisos };
-        let heuristic = heuristics.entry(desire).or_insert_with(|| Estimate::heuristic(task, aim));
-        let estimate = Estimate::of(heuristic, self.scenes.state(scene));
-        self.scenes.work += std::mem::take(&mut heuristic.work);
-        estimate
+        let Guidance { provisos, heuristics, estimates, .. } = self.guidance.as_mut()?;
+        let scenes = &mut self.scenes;
+        let estimate = estimates.entry((scene, desire)).or_insert_with(|| {
+            let heuristic = heuristics.entry(desire).or_insert_with(|| {
+                let Desire { holder, condition: goal, .. } = &scenes.desires[desire as usize];
+                let own =
+                    (scenes.scope == Scope::Direct).then(|| scenes.provisos(task, Some(*holder)));
+                Estimate::heuristic(task, Aim { goal, provisos: own.as_ref().unwrap_or(provisos) })
+            });
+            let estimate = Estimate::of(heuristic, scenes.state(scene));
+            scenes.work += std::mem::take(&mut heuristic.work);
+            estimate
+        });
+        estimate.clone()
+    }
+
+    /// Whether a step seems to bring one of a character's goals nearer. If not, it may still be
+    /// explained, but only as the start of a roundabout plan.
+    pub(super) fn seems_direct(&mut self, task: &Task, step: u32, character: ObjectId) -> bool {
+        let Step { from, action, .. } = self.scenes.steps[step as usize];
+        let to = self.scenes.after(task, step);
+        self.scenes.layout(task, from).wants.any(|want| {
+            let desire = self.scenes.wants[want as usize].desire;
+            self.scenes.desires[desire as usize].holder == character
+                && self.scenes.closeness(task, desire).of_action(action) <= self.horizon
+                && self.estimate(task, from, desire).is_some_and(|before| {
+                    let after = self.estimate(task, to, desire);
+                    after.is_some_and(|it| it.steps().min(before.after(action)) < before.steps())
+                })
+        })
+    }
+
+    /// Whether a plan may have a later step with this action.
+    fn may_count_on(
+        &mut self,
+        task: &Task,
+        first: Question,
+        (scene, action): (Scene, ActionId),
+    ) -> bool {
+        let wants = self.scenes.layout(task, scene).wants;
+        let scenes = &self.scenes;
+        let (consent, holder) =
+            (&scenes.consent[action.index()], scenes.desires[first.desire as usize].holder);
+        let start = scenes.state(scenes.steps[first.step as usize].from);
+        scenes.scope == Scope::Anything
+            || consent.contains(&holder)
+            || wants
+                .map(|want| &scenes.desires[scenes.wants[want as usize].desire as usize])
+                .any(|theirs| consent.contains(&theirs.holder) && !theirs.held.holds(start))
     }
 
     /// A plan with a chain from its first step, in which the steps of others are explained.
@@ -113,9 +164,13 @@ impl Explainer {
                 self.guidance().fuel -= 1;
                 let goes_on = self.scenes.is_met(after, desire)
                     || (taken < horizon && self.scenes.want(task, after, desire).is_some());
-                if let Some(estimate) =
-                    goes_on.then(|| self.estimate(task, after, desire)).flatten()
-                {
+                let estimate = goes_on.then(|| self.estimate(task, after, desire)).flatten();
+                let is_promising = |it: &Estimate| {
+                    it.steps() <= ahead.into()
+                        && nodes.get(parent as usize).is_none_or(|node| it.steps() <= node.left)
+                };
+                let is_choosy = self.scenes.scope == Scope::Direct;
+                if let Some(estimate) = estimate.filter(|it| !is_choosy || is_promising(it)) {
                     let left = rank(estimate.steps());
                     agenda.push(
                         taken.into(),
@@ -145,6 +200,7 @@ impl Explainer {
                 parent: (place > 0).then_some(parent),
                 step,
                 taken,
+                left: estimate.steps(),
                 live: live.clone(),
             });
 
@@ -164,6 +220,7 @@ impl Explainer {
             for step in self.scenes.layout(task, after).steps {
                 let action = self.scenes.steps[step as usize].action;
                 if self.scenes.closeness(task, desire).of_action(action) < ahead
+                    && self.may_count_on(task, quest.question, (after, action))
                     && quest.barred.get(&step).is_none_or(|&within| within < ahead - 1)
                 {
                     let left = rank(estimate.after(action) + 1);

@@ -14,6 +14,15 @@ use crate::{ActionId, Condition, State, StateId, StateSet, Task};
 
 pub(super) type Scene = StateId;
 
+/// Which plans characters think of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    Anything,
+    /// Only those that never seem to lose ground, and in which others act because the character
+    /// got them to want something of use. Those are the most believable, and far fewer.
+    Direct,
+}
+
 const UNSET: u32 = u32::MAX;
 
 /// An action in a scene, for which each consenting character has a goal that it might serve.
@@ -73,7 +82,8 @@ pub(super) struct Scenes {
     /// By action: those who need a reason for it.
     pub consent: Vec<Box<[ObjectId]>>,
     pub tracer: Tracer,
-    makers: Makers,
+    pub makers: Makers,
+    pub scope: Scope,
     closeness: Vec<OnceCell<Closeness>>,
     relevance: Relevance,
     horizon: u8,
@@ -86,7 +96,7 @@ pub(super) struct Scenes {
 }
 
 impl Scenes {
-    pub fn new(task: &Task, motives: &Motives, horizon: u8) -> Self {
+    pub fn new(task: &Task, motives: &Motives, horizon: u8, scope: Scope) -> Self {
         let desires = motives.desires.clone();
         let is_free = |it: ObjectId| {
             Some(it) == motives.player && desires.iter().all(|desire| desire.holder != it)
@@ -102,6 +112,7 @@ impl Scenes {
             closeness: desires.iter().map(|_| OnceCell::new()).collect(),
             relevance: Relevance::new(task, Aim { goal: &goal, provisos: &[] }),
             horizon,
+            scope,
             states: StateSet::new(task.width()),
             layouts: Vec::new(),
             steps: Vec::new(),
@@ -128,10 +139,8 @@ impl Scenes {
 
     #[inline]
     pub fn closeness(&self, task: &Task, desire: u32) -> &Closeness {
-        self.closeness[desire as usize].get_or_init(|| {
-            let desire = &self.desires[desire as usize];
-            Closeness::new(task, &self.makers, &self.tracer, &self.desires, &self.consent, desire)
-        })
+        let new = || Closeness::new(task, self, &self.desires[desire as usize]);
+        self.closeness[desire as usize].get_or_init(new)
     }
 
     #[inline]
@@ -225,13 +234,19 @@ impl Scenes {
         layout
     }
 
-    /// By action: that each consenting character has some goal that it might serve.
-    pub fn provisos(&self, task: &Task) -> Vec<Condition> {
+    /// By action: that each consenting character has some goal that it might serve. One who is
+    /// self-reliant counts neither on what just happens, nor on goals that others always have.
+    pub fn provisos(&self, task: &Task, self_reliant: Option<ObjectId>) -> Vec<Condition> {
         let proviso = |(action, consent): (ActionId, &[ObjectId])| {
+            let is_others = self_reliant.is_some_and(|it| !consent.contains(&it));
+            if is_others && consent.is_empty() {
+                return Condition::never();
+            }
             let mut proviso = Condition::default();
             for &character in consent {
                 let served = (0..).zip(&self.desires).filter(|(desire, it)| {
                     it.holder == character
+                        && !(is_others && it.held.is_always_true())
                         && self.closeness(task, *desire).of_action(action) <= self.horizon
                 });
                 if !proviso.require_any(served.map(|(_, it)| it.held.clone()).collect()) {
