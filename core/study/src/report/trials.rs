@@ -152,8 +152,9 @@ pub fn learning(scores: &[Learning], knowledge: &[Learning]) -> Vec<Block> {
                 .extend(conditions.iter().map(|Learning { item, condition, n, slope, .. }| {
                 let (people, slope) = (count(*n, "participant"), t_test(slope, 2, " a play"));
                 let name = measure.name;
+                let under = if condition.is_empty() { "" } else { " under " };
                 Block::Prose(format!(
-                    "In {item} under {condition}, the mean slope of {name} ({people}) was {slope}."
+                    "In {item}{under}{condition}, the mean slope of {name} ({people}) was {slope}."
                 ))
             }));
             charts.push((curves(conditions, measure), measure.caption.to_owned()));
