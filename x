@@ -139,6 +139,11 @@ bench() {
         build_native_helpers
         node tests/browser/player-bench.mjs
         ;;
+    pruning)
+        build_site
+        build_native_helpers
+        node tests/browser/pruning-bench.mjs
+        ;;
     graph)
         build_site
         node tests/browser/graph-bench.mjs "$@"
@@ -179,7 +184,7 @@ bench)
     if (($#)); then
         bench "$@"
     else
-        for part in planners managers pages editor graph reading collector; do bench $part; done
+        for part in planners managers pages editor graph pruning reading collector; do bench $part; done
     fi
     ;;
 help | -h | --help) echo "$usage" ;;

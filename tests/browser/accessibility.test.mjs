@@ -7,6 +7,7 @@ import { after, test } from "node:test";
 import axe from "axe-core";
 import * as user from "./actions.mjs";
 import { launch } from "./harness.mjs";
+import { pruned, watch } from "./pruning-actions.mjs";
 
 const site = await launch();
 after(() => site.close());
@@ -88,6 +89,20 @@ screens("the graph's tools", async (page, audit) => {
   await page.keyboard.press("Escape");
   await press(page, "Present");
   await audit("presentation", ".presentation-step");
+});
+
+screens("pruning", async (page, audit) => {
+  await user.goTo(page, "Pruning");
+  await audit("no-goals", ".obstacle");
+  await user.goTo(page, "Write");
+  await user.open(page, watch);
+  await press(page, "Backstage");
+  await audit("minds", "#pane-backstage .panels");
+  await user.goTo(page, "Pruning");
+  await pruned(page);
+  await press(page, "Next stage");
+  await press(page, "Show an edge it removes");
+  await audit("pruning", ".edges .why");
 });
 
 screens("the report and Compare", async (page, audit) => {

@@ -132,7 +132,7 @@ impl Backstage {
         let worlds = playthrough.turns().map(|turn| stage.world_count(turn)).collect();
         let insight = stage.insight(playthrough.now());
         let bearings = stage.bearings(playthrough.now()).to_vec();
-        let panels = stage.panels(playthrough.now());
+        let panels = stage.panels(playthrough.past().last().copied(), playthrough.now());
         let observation = stage.observation(playthrough.now());
         let shown = playthrough.page(stage).choices;
 

@@ -30,8 +30,13 @@ pub trait Manager {
     /// What the manager has in mind, for the author's eyes only.
     fn insight(&mut self, turn: &Turn<Self::Memory>) -> Insight;
 
-    /// Whatever else it has in mind, as cards for Backstage.
-    fn panels(&mut self, _turn: &Turn<Self::Memory>) -> Vec<Panel> {
+    /// Whatever else it has in mind, as cards for Backstage. Equal turns are merged, so a manager
+    /// that tells what it has just done needs the turn and the choice that led here, if any did.
+    fn panels(
+        &mut self,
+        _turn: &Turn<Self::Memory>,
+        _way_in: Option<(&Turn<Self::Memory>, Move)>,
+    ) -> Vec<Panel> {
         Vec::new()
     }
 

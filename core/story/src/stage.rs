@@ -114,8 +114,10 @@ impl Stage {
         self.turns.insight(turn)
     }
 
-    pub fn panels(&mut self, turn: TurnId) -> Vec<Panel> {
-        self.turns.panels(turn)
+    /// The manager's cards for a turn, when reached by the given turn and choice.
+    pub fn panels(&mut self, previous: Option<(TurnId, usize)>, turn: TurnId) -> Vec<Panel> {
+        let way_in = previous.map(|(from, choice)| (from, self.observation(from).choices[choice]));
+        self.turns.panels(turn, way_in)
     }
 
     /// How many worlds the manager could still move to, the real one included.
@@ -171,7 +173,7 @@ trait Turns {
     fn steps_left(&self, turn: TurnId) -> Option<u32>;
     fn bearings(&mut self, turn: TurnId) -> Vec<Bearing>;
     fn insight(&mut self, turn: TurnId) -> Insight;
-    fn panels(&mut self, turn: TurnId) -> Vec<Panel>;
+    fn panels(&mut self, turn: TurnId, way_in: Option<(TurnId, Move)>) -> Vec<Panel>;
     fn work(&self) -> u64;
     fn memory_bytes(&self) -> usize;
     fn clear(&mut self);
@@ -219,8 +221,9 @@ impl<M: Manager> Turns for Numbered<M> {
         self.manager.insight(&self.turns[turn.index()])
     }
 
-    fn panels(&mut self, turn: TurnId) -> Vec<Panel> {
-        self.manager.panels(&self.turns[turn.index()])
+    fn panels(&mut self, turn: TurnId, way_in: Option<(TurnId, Move)>) -> Vec<Panel> {
+        let way_in = way_in.map(|(from, choice)| (&self.turns[from.index()], choice));
+        self.manager.panels(&self.turns[turn.index()], way_in)
     }
 
     fn work(&self) -> u64 {

@@ -63,6 +63,11 @@ impl Story {
         choice.action().map_or_else(|| "(wait)".to_owned(), |action| self.action_text(action))
     }
 
+    /// An object's name as a heading, such as "The guard".
+    pub fn tell_name(&self, object: ObjectId) -> String {
+        crate::prose::capital(&self.writer.name(object))
+    }
+
     /// One plain sentence, for the author.
     pub fn tell_action(&self, action: ActionId) -> String {
         self.writer.tell_step(&self.model, &self.script, &self.task.action(action).step)

@@ -6,6 +6,7 @@
 pub mod compare;
 pub mod graph;
 pub mod player;
+pub mod pruning;
 pub mod report;
 pub mod study;
 
@@ -35,6 +36,7 @@ impl From<Package> for Setup {
 pub enum Request {
     Check(Package),
     Compare(compare::Request),
+    Pruning(pruning::Request),
     Report(report::Request),
     Study(study::Request),
     /// Follows as many of the choices as the story offers.
@@ -70,6 +72,7 @@ pub enum Reply {
     },
     Played(Played),
     Compared(compare::Reply),
+    Pruning(pruning::Reply),
     Report(report::Reply),
     Study(study::Reply),
     Backstage(Backstage),

@@ -13,6 +13,7 @@ use crate::panes::{Layout, Pane, Panes};
 use crate::play::PlayPane;
 use crate::progress::Progress;
 use crate::project::{Library, Opened, Project, Store};
+use crate::pruning::PruningView;
 use crate::report::{Desk, ReportView, TestAlarm, TestDrawer};
 use crate::results::ResultsView;
 use crate::session::{Halt, Session};
@@ -68,14 +69,17 @@ fn Workspace(views: Views, layout: Layout, session: Session) -> impl IntoView {
         true => view! { <WriteView layout session desk /> }.into_any(),
         false => view! { <ScriptedView session views /> }.into_any(),
     };
-    let compare = move || {
-        match has_world {
+    let scripted = |lack: &'static str| {
+        view! { <main><p class="placeholder">"This study’s stories are scripted, so "{lack}"."</p></main> }
+            .into_any()
+    };
+    let compare = move || match has_world {
         true => view! { <CompareView session views /> }.into_any(),
-        false => view! {
-            <main><p class="placeholder">"This study’s stories are scripted, so there are no managers to compare."</p></main>
-        }
-        .into_any(),
-    }
+        false => scripted("there are no managers to compare"),
+    };
+    let pruning = move || match has_world {
+        true => view! { <PruningView session views /> }.into_any(),
+        false => scripted("there is no graph to prune"),
     };
     view! {
         <Progress session />
@@ -83,6 +87,7 @@ fn Workspace(views: Views, layout: Layout, session: Session) -> impl IntoView {
         <TestAlarm desk />
         <ViewSlot views of=View::Write>{write()}</ViewSlot>
         <ViewSlot views of=View::Report><ReportView desk views /></ViewSlot>
+        <ViewSlot views of=View::Pruning>{pruning()}</ViewSlot>
         <ViewSlot views of=View::Compare>{compare()}</ViewSlot>
         <ViewSlot views of=View::Study><StudyView session views collector /></ViewSlot>
         <ViewSlot views of=View::Results><ResultsView session views collector /></ViewSlot>

@@ -63,6 +63,10 @@ impl<W: Work> Job<W> {
         self.state.get() == State::Idle
     }
 
+    pub fn is_running(self) -> bool {
+        self.state.get() == State::Running
+    }
+
     fn start(self) {
         self.on_answer.run(None);
         if self.request.read_untracked().is_none() {

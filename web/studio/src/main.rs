@@ -13,6 +13,7 @@ mod panes;
 mod play;
 mod progress;
 mod project;
+mod pruning;
 mod report;
 mod results;
 mod session;

@@ -11,16 +11,18 @@ pub enum View {
     Library,
     Write,
     Report,
+    Pruning,
     Compare,
     Study,
     Results,
 }
 
 /// Each view, with its hash and its name.
-const VIEWS: [(View, &str, &str); 6] = [
+const VIEWS: [(View, &str, &str); 7] = [
     (View::Library, "#library", "Library"),
     (View::Write, "#write", "Write"),
     (View::Report, "#report", "Report"),
+    (View::Pruning, "#pruning", "Pruning"),
     (View::Compare, "#compare", "Compare"),
     (View::Study, "#study", "Study"),
     (View::Results, "#results", "Results"),

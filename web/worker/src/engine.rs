@@ -10,6 +10,7 @@ use plotwright_study::definition::{Contents, holds_story};
 
 use crate::compare::Comparer;
 use crate::graph::Grapher;
+use crate::pruning::Gardener;
 use crate::report::Examiner;
 use crate::study::Analyst;
 
@@ -18,6 +19,7 @@ pub struct Engine {
     checked: Option<(Package, Rc<Story>)>,
     staged: Option<Staged>,
     comparer: Comparer,
+    gardener: Gardener,
     examiner: Examiner,
     analyst: Analyst,
 }
@@ -35,6 +37,7 @@ impl Engine {
         match request {
             Request::Check(package) => Ok(self.check(package)),
             Request::Compare(request) => self.comparer.answer(request, &now).map(Reply::Compared),
+            Request::Pruning(request) => self.gardener.answer(request, &now).map(Reply::Pruning),
             Request::Report(request) => self.examiner.answer(request, &now).map(Reply::Report),
             Request::Study(request) => self.analyst.answer(request, &now).map(Reply::Study),
             Request::Play { setup, choices } => self.stage(setup).map(|it| it.play(&choices)),

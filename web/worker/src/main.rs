@@ -3,6 +3,7 @@
 mod compare;
 mod engine;
 mod graph;
+mod pruning;
 mod report;
 mod study;
 

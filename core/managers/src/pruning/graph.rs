@@ -13,7 +13,7 @@ pub(super) const KEPT: u8 = u8::MAX;
 /// In place of a distance.
 pub(super) const NEVER: u32 = u32::MAX;
 /// The work allowed for one explanation asked for from outside.
-const EXPLANATION_BUDGET: u64 = 500_000_000;
+pub(super) const EXPLANATION_BUDGET: u64 = 500_000_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Edge {

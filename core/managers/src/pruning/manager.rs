@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use plotwright_planner::{ActionId, Planner, State, StateId};
+use plotwright_story::panel::Panel;
 use plotwright_story::{
     Actor, Bearing, Insight, Manager, Move, PruningStage, Response, Revision, Story, Turn,
 };
 
 use super::graph::{Edge, PrunedGraph};
+use super::panels::{self, Deed};
 use super::pruner::Pruner;
 use super::rescue;
 use super::thinker::Thinker;
@@ -45,6 +47,8 @@ pub(crate) struct Pruned {
     nearby: Option<PrunedGraph>,
     is_nearby_fresh: bool,
     planner: Planner,
+    /// What characters did in the last round that was worked out, seen or not.
+    deeds: Vec<Deed>,
 }
 
 impl Pruned {
@@ -62,6 +66,7 @@ impl Pruned {
             nearby: None,
             is_nearby_fresh: false,
             planner: Planner::new(&story.task),
+            deeds: Vec::new(),
             story,
         }
     }
@@ -159,13 +164,14 @@ impl Pruned {
         }
 
         let mut events = Vec::new();
+        self.deeds.clear();
         for &actor in &story.cast.others {
             if let Some(action) = self.action_of(actor, &state) {
                 let after = self.whole.thinker.after(&state, action);
                 events.extend(
                     story.witnesses(action, &state[..width], &after[..width]).then_some(action),
                 );
-                state = after;
+                self.deeds.push((action, std::mem::replace(&mut state, after)));
             }
         }
         let fortune = self.fortune(&state);
@@ -254,6 +260,19 @@ impl Manager for Pruned {
                 && self.chart(state).is_some_and(|it| it.0.graph.frontier().next().is_none()),
             chance: None,
         }
+    }
+
+    fn panels(
+        &mut self,
+        turn: &Turn<Situation>,
+        way_in: Option<(&Turn<Situation>, Move)>,
+    ) -> Vec<Panel> {
+        // A turn does not keep what was done out of sight, so the round is played again.
+        match way_in {
+            Some((before, choice)) => self.respond(before, choice),
+            None => self.open(0),
+        };
+        panels::minds(&mut self.whole.thinker, &turn.memory.state, Some(&self.deeds))
     }
 
     fn work(&self) -> u64 {

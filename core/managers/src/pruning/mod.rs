@@ -2,14 +2,19 @@
 //! action. The stages are described in `docs/characters.md`.
 
 mod cycles;
+mod excerpt;
+mod exhibit;
 mod futures;
 mod graph;
 mod manager;
+mod panels;
 mod preferences;
 mod pruner;
 mod rescue;
 mod thinker;
 
+pub use self::excerpt::{EdgeNote, Excerpt, Motive, StateNote};
+pub use self::exhibit::{Exhibit, Step};
 pub use self::graph::{PrunedEdge, PrunedGraph, StageCounts};
 pub(crate) use self::manager::Pruned;
 pub use self::pruner::{Progress, Pruner};

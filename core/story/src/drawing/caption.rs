@@ -1,7 +1,7 @@
 //! The few words of a page that stand for it in a drawing.
 
-use super::{Caption, Telling, Text};
-use crate::{Page, Passage, Role};
+use super::{Caption, Telling, Text, facts};
+use crate::{Page, Passage, Role, Story};
 
 const HINT_CHARS: usize = 100;
 const PREVIEW_CHARS: usize = 320;
@@ -15,10 +15,17 @@ pub(super) fn telling(page: &Page, mut intern: impl FnMut(&str) -> Text) -> Tell
 }
 
 /// A state is told by what has changed, where anything has.
-pub(super) fn of_state(page: &Page, untitled: String, changes: &str) -> Caption {
+pub(super) fn of_state(
+    story: &Story,
+    page: &Page,
+    untitled: String,
+    [before, after]: [&[u64]; 2],
+) -> Caption {
+    let changes = facts::changes(story, before, after).into_iter().map(|change| change.sentence);
+    let changes = changes.collect::<Vec<_>>().join(" ");
     Caption {
         title: Some(title(page)).filter(|it| !it.is_empty()).map_or(untitled, String::from),
-        hint: if changes.is_empty() { hint(page) } else { clip(changes, HINT_CHARS) },
+        hint: if changes.is_empty() { hint(page) } else { clip(&changes, HINT_CHARS) },
         preview: preview(page),
     }
 }

@@ -1,6 +1,7 @@
 //! A story graph made ready to draw: laid out, captioned, and free of the story it came from.
 
 mod caption;
+mod excerpt;
 mod facts;
 mod fold;
 mod geometry;
@@ -20,6 +21,7 @@ use std::ops::Range;
 use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
+pub use excerpt::Fate;
 pub use facts::{Change, Inspection};
 pub use fold::Folded;
 pub use geometry::{CARD, PITCH, Point, curve, position};
@@ -89,6 +91,8 @@ pub struct Node {
     pub via: Option<u32>,
     /// Whether it follows from a rescue. See [`Rescues`].
     pub is_rescued: bool,
+    /// Whether pruning has left no way to it.
+    pub is_gone: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,6 +133,8 @@ pub struct Edge {
     pub is_rescue: bool,
     /// How often participants made this choice. See [`Drawing::heat`].
     pub taken: u32,
+    /// Set only in a drawing of pruning.
+    pub fate: Option<Fate>,
 }
 
 /// What a drawing needs to know of one node.
@@ -174,16 +180,7 @@ impl Drawing {
                 let choice = &source.page.choices[choice];
                 let (action, label) = (intern(&choice.action), intern(&choice.text));
                 let retelling = page.map(|page| caption::telling(&page, &mut intern));
-                edges.push(Edge {
-                    from,
-                    to,
-                    action,
-                    label,
-                    retelling,
-                    is_revised: false,
-                    is_rescue: false,
-                    taken: 0,
-                });
+                edges.push(Edge { from, to, action, label, retelling, ..Edge::default() });
             }
             let kind = match source.outcome {
                 Outcome::Finished => Kind::Finished,
@@ -193,15 +190,7 @@ impl Drawing {
             };
             let title = intern(caption::title(&source.page));
             let telling = caption::telling(&source.page, &mut intern);
-            nodes.push(Node {
-                layer: 0,
-                offset: 0.0,
-                kind,
-                title,
-                telling,
-                via: None,
-                is_rescued: false,
-            });
+            nodes.push(Node { kind, title, telling, ..Node::default() });
         }
         let mut drawing = Self { nodes, edges, texts: texts.finish(), ..Self::default() };
         drawing.lay_out();

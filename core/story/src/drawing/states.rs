@@ -131,19 +131,21 @@ impl StateMap {
         Drawing { view: View::States, nodes, edges, layers: Vec::new(), texts: texts.finish() }
     }
 
-    /// What the player would read in a state, reached from another by an action.
     pub fn page(&self, way_in: Option<(u32, ActionId)>, node: u32) -> Page {
-        let (story, state) = (&self.story, self.state(node));
-        let observe = |state, events| story.observe(state, events, false);
-        let Some((from, action)) = way_in else { return story.page(None, &observe(state, vec![])) };
-        let before = self.state(from);
-        if story.cast.actor(action) == Actor::Player {
-            let previous = (&observe(before, vec![]), Move::Act(action));
-            return story.page(Some(previous), &observe(state, vec![]));
-        }
-        let events = story.witnesses(action, before, state).then_some(action);
-        let mut page = story.page(None, &observe(state, events.into_iter().collect()));
-        page.paragraphs.retain(|paragraph| paragraph.role != Role::Opening);
-        page
+        page(&self.story, way_in.map(|(from, action)| (self.state(from), action)), self.state(node))
     }
+}
+
+/// What the player would read in a state, reached from another by an action.
+pub(super) fn page(story: &Story, way_in: Option<(&[u64], ActionId)>, state: &[u64]) -> Page {
+    let observe = |state, events| story.observe(state, events, false);
+    let Some((before, action)) = way_in else { return story.page(None, &observe(state, vec![])) };
+    if story.cast.actor(action) == Actor::Player {
+        let previous = (&observe(before, vec![]), Move::Act(action));
+        return story.page(Some(previous), &observe(state, vec![]));
+    }
+    let events = story.witnesses(action, before, state).then_some(action);
+    let mut page = story.page(None, &observe(state, events.into_iter().collect()));
+    page.paragraphs.retain(|paragraph| paragraph.role != Role::Opening);
+    page
 }

@@ -129,9 +129,12 @@ impl Survey {
         let (way_in, origin) = (self.action_into(map, via), self.origins[node as usize]);
         let page = map.page(way_in, origin);
         let before = map.state(way_in.map_or(origin, |(from, _)| from));
-        let changes = facts::changes(&map.story, before, map.state(origin));
-        let sentences: Vec<_> = changes.into_iter().map(|change| change.sentence).collect();
-        caption::of_state(&page, self.drawing.untitled(node), &sentences.join(" "))
+        caption::of_state(
+            &map.story,
+            &page,
+            self.drawing.untitled(node),
+            [before, map.state(origin)],
+        )
     }
 
     /// The subject's node that an edge leaves, and the text of its action.

@@ -5,6 +5,7 @@ mod dialect;
 mod explain;
 mod format;
 mod names;
+mod stages;
 mod tags;
 
 use plotwright_pddl::editor::{
@@ -14,6 +15,7 @@ use plotwright_pddl::{Diagnostic, Location, Source, Span};
 
 use crate::Package;
 pub use dialect::{Dialect, Holds, STORY};
+pub use stages::with_pruning_stages;
 use tags::{Tag, Tags};
 
 /// What the crates after this one add to the language.

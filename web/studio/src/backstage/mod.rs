@@ -2,7 +2,7 @@
 
 mod choices;
 mod knowledge;
-mod panels;
+pub mod panels;
 mod plan;
 mod revisions;
 mod worlds;

@@ -1,55 +1,69 @@
 //! Paints the choices between nodes.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use plotwright_story::drawing::{Point, View, curve};
+use plotwright_story::drawing::{Fate, View};
 
 use super::camera::Detail;
-use super::nodes::LABEL_RISE;
+use super::curves::{Labelled, along};
 use super::paint::Painter;
 use super::pen::Colour;
-
-/// For each node, the edge into it whose label is written above it.
-type Labelled = HashMap<u32, u32>;
 
 /// With more nodes than this in view, edges that lead back would hide the rest.
 const MOST_NODES_WITH_RETURNS: usize = 120;
 
-impl Painter<'_> {
-    /// A node has room for one label. The edges that are in use take it from the shortest path.
-    pub fn labelled_edges(&self, nodes: &[u32]) -> Labelled {
-        if self.detail != Detail::Full {
-            return Labelled::new();
-        }
-        let (drawing, trail) = (&self.scene.drawing, &self.scene.trail);
-        let shortest = nodes.iter().filter_map(|&node| drawing.node(node).via);
-        let inspected =
-            self.scene.inspected().into_iter().flat_map(|node| drawing.edges_from(node));
-        let by_rising_claim = shortest
-            .chain(self.scene.heated.iter().copied())
-            .chain(drawing.edges_from(trail.end).filter(|_| drawing.view != View::Plan))
-            .chain(inspected)
-            .chain(trail.edges.iter().copied());
-        let onward = by_rising_claim.filter(|&edge| self.is_onward(edge));
-        onward.map(|edge| (drawing.edge(edge).to, edge)).collect()
-    }
+/// Each fate's width and opacity, in the order of painting.
+const FATE_STROKES: [(Fate, f64, f64); 4] = [
+    (Fate::Gone, 1.0, 0.22),
+    (Fate::Players, 1.2, 0.8),
+    (Fate::Kept, 2.4, 1.0),
+    (Fate::Cut, 1.8, 1.0),
+];
 
+pub fn fate_colour(fate: Fate) -> Colour {
+    match fate {
+        Fate::Players | Fate::Gone => Colour::InkSoft,
+        Fate::Kept => Colour::Teal,
+        Fate::Cut => Colour::Bad,
+    }
+}
+
+impl Painter<'_> {
     pub fn edges(&self, nodes: &[u32], labelled: &Labelled) {
         let (drawing, trail) = (&self.scene.drawing, &self.scene.trail);
         let leaving = |&node: &u32| drawing.edges_from(node);
         let weight = if self.detail == Detail::Marks { 0.7 } else { 1.0 };
         let draw = |edges: &mut dyn Iterator<Item = u32>, colour, width: f64, alpha| {
             self.pen.context.set_global_alpha(alpha);
-            let (onward, returns): (Vec<_>, _) = edges.partition(|&edge| self.is_onward(edge));
+            let (onward, returns): (Vec<_>, _) =
+                edges.partition(|&edge| self.scene.is_onward(edge));
             self.curves(&onward, labelled, colour, width * weight, false);
             self.curves(&returns, labelled, colour, width * weight * 0.75, true);
         };
 
+        if self.scene.shows_pruning() {
+            let touching = self.scene.edges_at(nodes);
+            let is_near = |edge| self.scene.is_worth_drawing(edge);
+            let with = |fate| {
+                let edges = touching.iter().copied();
+                edges.filter(move |&edge| drawing.edge(edge).fate == Some(fate) && is_near(edge))
+            };
+            draw(&mut self.scene.picked_edge.into_iter(), Colour::Accent, 7.0, 0.35);
+            for (fate, width, alpha) in FATE_STROKES {
+                draw(&mut with(fate), fate_colour(fate), width, alpha);
+            }
+            return self.crosses(with(Fate::Cut), labelled);
+        }
         if nodes.len() <= MOST_NODES_WITH_RETURNS {
             let in_view: HashSet<_> = nodes.iter().collect();
             let is_near = |edge: u32| in_view.contains(&drawing.edge(edge).to);
             let edges = nodes.iter().flat_map(leaving);
-            draw(&mut edges.filter(|&e| !self.is_onward(e) && is_near(e)), Colour::Line, 1.2, 0.4);
+            draw(
+                &mut edges.filter(|&e| !self.scene.is_onward(e) && is_near(e)),
+                Colour::Line,
+                1.2,
+                0.4,
+            );
         }
         // An edge with both ends out of view tells nothing, and a crowd of them hides the rest.
         let is_in_view =
@@ -58,7 +72,7 @@ impl Painter<'_> {
         let touching = self.scene.edges_at(nodes);
         for &edge in &touching {
             let ends = drawing.edge(edge);
-            if self.is_onward(edge) && (is_in_view(ends.from) || is_in_view(ends.to)) {
+            if self.scene.is_onward(edge) && (is_in_view(ends.from) || is_in_view(ends.to)) {
                 let is_shortest = drawing.node(ends.to).via == Some(edge);
                 let is_whole = is_in_view(ends.from) && is_in_view(ends.to);
                 if is_shortest && is_whole { &mut strong } else { &mut faint }.push(edge);
@@ -95,23 +109,31 @@ impl Painter<'_> {
         self.diamonds(near().filter(|&edge| drawing.edge(edge).is_revised), labelled);
     }
 
+    /// Strikes out the middle of each edge.
+    fn crosses(&self, edges: impl Iterator<Item = u32>, labelled: &Labelled) {
+        let size = if self.detail == Detail::Marks { 2.5 } else { 5.0 };
+        self.pen.context.begin_path();
+        for edge in edges {
+            let [x, y] = along(self.scene.curve(edge, labelled), 0.5);
+            for slant in [-size, size] {
+                self.pen.context.move_to(x - size, y - slant);
+                self.pen.context.line_to(x + size, y + slant);
+            }
+        }
+        self.pen.stroke(Colour::Ground, size + 1.0, false);
+        self.pen.stroke(Colour::Bad, size / 2.0, false);
+    }
+
     /// Marks the middle of each edge.
     fn diamonds(&self, edges: impl Iterator<Item = u32>, labelled: &Labelled) {
         let size = if self.detail == Detail::Marks { 4.0 } else { 6.5 };
         self.pen.context.begin_path();
         for edge in edges {
-            let [a, b, c, d] = self.curve(edge, labelled);
-            let [x, y] = [0, 1].map(|at| (a[at] + 3.0 * (b[at] + c[at]) + d[at]) / 8.0);
+            let [x, y] = along(self.scene.curve(edge, labelled), 0.5);
             self.pen.polygon(&[[x - size, y], [x, y - size], [x + size, y], [x, y + size]]);
         }
         self.pen.fill(Colour::Teal);
         self.pen.stroke(Colour::Ground, 1.0, false);
-    }
-
-    fn is_onward(&self, edge: u32) -> bool {
-        let drawing = &self.scene.drawing;
-        let edge = drawing.edge(edge);
-        drawing.node(edge.from).layer < drawing.node(edge.to).layer
     }
 
     fn curves(&self, edges: &[u32], labelled: &Labelled, colour: Colour, width: f64, dash: bool) {
@@ -121,7 +143,7 @@ impl Painter<'_> {
         let mut drawn = HashSet::new();
         context.begin_path();
         for &edge in edges {
-            let [start, first, second, end] = self.curve(edge, labelled);
+            let [start, first, second, end] = self.scene.curve(edge, labelled);
             // Far out, many edges fall on the same pixels.
             if !drawn.insert([start, end].map(|point| point.map(|value| (value / 2.0) as i32))) {
                 continue;
@@ -139,15 +161,5 @@ impl Painter<'_> {
             self.pen.polygon(&corners);
         }
         self.pen.fill(colour);
-    }
-
-    /// The four points of an edge's Bézier curve. It ends level, heading left or right.
-    fn curve(&self, edge: u32, labelled: &Labelled) -> [Point; 4] {
-        let ends = self.scene.drawing.edge(edge);
-        let (from, to) = (self.centre(ends.from), self.centre(ends.to));
-        let layer = |node| i64::from(self.scene.drawing.node(node).layer);
-        let is_labelled = labelled.get(&ends.to) == Some(&edge);
-        let rise = if is_labelled { LABEL_RISE * self.scene.camera.zoom } else { 0.0 };
-        curve(from, to, self.radius, layer(ends.to) - layer(ends.from), rise)
     }
 }

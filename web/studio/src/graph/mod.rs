@@ -3,6 +3,7 @@
 mod camera;
 mod crowd;
 mod culling;
+mod curves;
 mod edges;
 mod export;
 mod inspector;
@@ -29,12 +30,14 @@ use crate::session::Session;
 use inspector::Inspector;
 use instrument::Instrument;
 use list::List;
-use minimap::Minimap;
+pub use minimap::Minimap;
 use presentation::Presentation;
 use scene::Scene;
-use surface::{Surface, ZOOM_STEP};
+pub use surface::Surface;
+use surface::ZOOM_STEP;
 use tools::{MergeToggle, Tools};
-use viewer::{Preview, Viewer};
+use viewer::Preview;
+pub use viewer::Viewer;
 use words::Description;
 
 #[component]
@@ -135,30 +138,11 @@ pub fn GraphPane(
         (scene.shows_cursor && !scene.is_blank())
             .then(|| Description::of(&scene, scene.cursor).spoken())
     });
-    let tool = move |text: &'static str, name: &'static str, key: char, act: fn(&mut Scene)| {
-        view! {
-            <button
-                class="button quiet"
-                aria-label=name
-                title=format!("{name} ({key})")
-                disabled=is_missing
-                on:click=move |_| viewer.change(act)
-            >
-                {text}
-            </button>
-        }
-    };
 
     view! {
         <div class="pane-bar graph-bar">
             {overview.unwrap_or_else(|| view! { <h2>"Graph"</h2> }.into_any())}
-            {match is_overview {
-                true => tool("Start", "Read from the start", '.', Scene::find_player),
-                false => tool("Where am I?", "Where am I?", '.', Scene::find_player),
-            }}
-            {tool("Fit", "Fit the whole graph", '0', Scene::fit)}
-            {tool("−", "Zoom out", '-', |scene| scene.zoom(1.0 / ZOOM_STEP))}
-            {tool("+", "Zoom in", '+', |scene| scene.zoom(ZOOM_STEP))}
+            <CameraButtons viewer is_playing=!is_overview disabled=Signal::derive(is_missing) />
         </div>
         {instrument.map(|instrument| view! { <Tools instrument /> })}
         {instrument.map(|instrument| view! {
@@ -215,6 +199,32 @@ pub fn GraphPane(
                 <li class="return" hidden=is_plan>"Way back"</li>
             </ul>
         </div>
+    }
+}
+
+#[component]
+pub fn CameraButtons(viewer: Viewer, is_playing: bool, disabled: Signal<bool>) -> impl IntoView {
+    let tool = move |text: &'static str, name: &'static str, key: char, act: fn(&mut Scene)| {
+        view! {
+            <button
+                class="button quiet"
+                aria-label=name
+                title=format!("{name} ({key})")
+                disabled=disabled
+                on:click=move |_| viewer.change(act)
+            >
+                {text}
+            </button>
+        }
+    };
+    view! {
+        {match is_playing {
+            true => tool("Where am I?", "Where am I?", '.', Scene::find_player),
+            false => tool("Start", "Read from the start", '.', Scene::find_player),
+        }}
+        {tool("Fit", "Fit the whole graph", '0', Scene::fit)}
+        {tool("−", "Zoom out", '-', |scene| scene.zoom(1.0 / ZOOM_STEP))}
+        {tool("+", "Zoom in", '+', |scene| scene.zoom(ZOOM_STEP))}
     }
 }
 

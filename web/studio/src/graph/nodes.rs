@@ -1,14 +1,18 @@
 //! Paints nodes: as cards from near, as marks from afar. Each kind has a shape of its own.
 
-use plotwright_story::drawing::{CARD, Kind, Point};
+use plotwright_story::drawing::{CARD, Fate, Kind, Point};
 
 use super::camera::Detail;
+use super::edges::fate_colour;
 use super::paint::Painter;
 use super::pen::{Colour, Font};
 use super::words;
 
 /// How far above a card's centre the last line of its label is.
 pub const LABEL_RISE: f64 = CARD[1] / 2.0 + 10.0;
+
+/// The opacity of what pruning has taken away.
+const GONE: f64 = 0.35;
 
 const TITLE: Font = Font { style: "600", size: 14 };
 const LARGE_TITLE: Font = Font { style: "500", size: 22 };
@@ -33,6 +37,7 @@ impl Painter<'_> {
         let [x, y] = self.centre(node);
         context.save();
         _ = context.transform(scene.camera.zoom, 0.0, 0.0, scene.camera.zoom, x, y);
+        context.set_global_alpha(if scene.drawing.node(node).is_gone { GONE } else { 1.0 });
 
         let kind = scene.drawing.node(node).kind;
         let [mut fill, mut line, mut ink] = colours(kind);
@@ -46,7 +51,10 @@ impl Painter<'_> {
             [fill, line] = [Colour::AccentSoft, Colour::Accent];
         } else if !is_ending && scene.drawing.node(node).is_rescued {
             [fill, line] = [Colour::VioletSoft, Colour::Violet];
-        } else if !is_ending && scene.onward(scene.trail.end).any(|to| to == node) {
+        } else if !is_ending
+            && !scene.shows_pruning()
+            && scene.onward(scene.trail.end).any(|to| to == node)
+        {
             line = Colour::Accent;
         }
         if scene.is_found(node) {
@@ -68,6 +76,9 @@ impl Painter<'_> {
             let is_live = scene.drawing.edge(edge).from == scene.trail.end
                 || scene.trail.edges.contains(&edge);
             let colour = if is_live { Colour::Accent } else { Colour::InkSoft };
+            let fate = scene.drawing.edge(edge).fate;
+            let colour = fate.map_or(colour, fate_colour);
+            context.set_global_alpha(if fate == Some(Fate::Gone) { GONE } else { 1.0 });
             let place = |lines: usize| {
                 [3.0 - CARD[0] / 2.0, -LABEL_RISE - 2.0 - (lines as f64 - 1.0) * LABEL.leading()]
             };
@@ -122,6 +133,12 @@ impl Painter<'_> {
             pen.rounded(self.centre(node), [size + 3.0; 2], size + 3.0);
         }
         pen.stroke(Colour::Warn, 2.0, false);
+        pen.context.begin_path();
+        for &node in nodes.iter().filter(|&&node| drawing.node(node).is_gone) {
+            pen.rounded(self.centre(node), [size * 0.3; 2], size * 0.3);
+        }
+        pen.fill(Colour::Line);
+        let remaining = || nodes.iter().filter(|&&node| !drawing.node(node).is_gone);
         // Endings come last and larger, so that a crowd does not bury them.
         for (kind, colour, size) in [
             (Kind::Frontier, Colour::Ground, size * 0.8),
@@ -132,7 +149,7 @@ impl Painter<'_> {
         ] {
             pen.context.begin_path();
             let mut last_pixel = None;
-            for &node in nodes.iter().filter(|&&node| drawing.node(node).kind == kind) {
+            for &node in remaining().filter(|&&node| drawing.node(node).kind == kind) {
                 let centre = self.centre(node);
                 let pixel = Some(centre.map(|value| value as i32));
                 if std::mem::replace(&mut last_pixel, pixel) != pixel {

@@ -1,6 +1,6 @@
 //! Paints one frame: only what is in view, and only as much of it as can be made out.
 
-use plotwright_story::drawing::{Point, position};
+use plotwright_story::drawing::Point;
 
 use super::camera::Detail;
 use super::pen::Pen;
@@ -21,7 +21,7 @@ pub fn paint<'a>(pen: Pen<'a>, scene: &'a Scene) {
         painter.crowd();
         Vec::new()
     });
-    let labelled = painter.labelled_edges(&nodes);
+    let labelled = scene.labelled_edges(&nodes);
     painter.edges(&nodes, &labelled);
     if detail == Detail::Marks {
         painter.marks(&nodes);
@@ -34,6 +34,6 @@ pub fn paint<'a>(pen: Pen<'a>, scene: &'a Scene) {
 
 impl Painter<'_> {
     pub fn centre(&self, node: u32) -> Point {
-        self.scene.camera.on_screen(position(self.scene.drawing.node(node)))
+        self.scene.centre(node)
     }
 }

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use plotwright_story::drawing::{Caption, Drawing, Lists, PITCH, Point, Trail, View, position};
+use plotwright_story::drawing::{
+    Caption, Drawing, Edge, Lists, PITCH, Point, Trail, View, position,
+};
 
 use super::camera::{Camera, Detail, MAX_ZOOM, READING_ZOOM, distance};
 use super::crowd::{Crowd, LANES};
@@ -62,6 +64,8 @@ pub struct Scene {
     /// Whether that node stays selected while the keyboard is elsewhere.
     pub is_pinned: bool,
     pub hovered: Option<u32>,
+    /// The edge that is selected, where edges can be.
+    pub picked_edge: Option<u32>,
     choices: Vec<String>,
     framing: Framing,
     /// Whether the user has looked away from the player's node.
@@ -190,6 +194,15 @@ impl Scene {
         self.is_roaming = self.framing != Framing::Whole;
         if !self.is_blank() {
             self.goal.reveal(position(self.drawing.node(node)));
+        }
+    }
+
+    /// Selects an edge and the node that it leaves, with both of its ends in view if they fit.
+    pub fn pick_edge(&mut self, edge: Option<u32>) {
+        self.picked_edge = edge;
+        if let Some(&Edge { from, to, .. }) = edge.map(|edge| self.drawing.edge(edge)) {
+            self.select(to);
+            self.select(from);
         }
     }
 

@@ -74,6 +74,9 @@ pub fn Surface(
     on_pick: Callback<u32>,
     /// Has the first say on each key, and returns whether it took it.
     steer: Callback<KeyboardEvent, bool>,
+    /// An edge was clicked.
+    #[prop(optional)]
+    on_pick_edge: Option<Callback<u32>>,
 ) -> impl IntoView {
     let grip = StoredValue::new(Grip::default());
     let pick = move |find: &dyn Fn(&Scene) -> Option<u32>| {
@@ -107,8 +110,17 @@ pub fn Surface(
     };
     let on_click = move |event: MouseEvent| {
         // The first click of two has moved the graph, so the second would hit some other node.
-        if !grip.read_value().has_dragged && event.detail() < 2 {
-            pick(&|scene| scene.node_at(point(&event)));
+        if grip.read_value().has_dragged || event.detail() > 1 {
+            return;
+        }
+        let at = point(&event);
+        let Some(on_pick_edge) =
+            on_pick_edge.filter(|_| viewer.scene.read_untracked().node_at(at).is_none())
+        else {
+            return pick(&|scene| scene.node_at(at));
+        };
+        if let Some(edge) = viewer.scene.with_untracked(|scene| scene.edge_at(at)) {
+            on_pick_edge.run(edge);
         }
     };
     let on_wheel = move |event: WheelEvent| {
