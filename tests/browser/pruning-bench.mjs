@@ -7,7 +7,7 @@ import { table } from "../bench/measure.mjs";
 import * as user from "./actions.mjs";
 import { launch, root } from "./harness.mjs";
 import { storyFiles } from "./native.mjs";
-import { openLab } from "./player-lab.mjs";
+import { folderOf, openLab } from "./player-lab.mjs";
 import { pruned, sizes } from "./pruning-actions.mjs";
 
 const RUNS = 5;
@@ -16,6 +16,12 @@ const isPruned = (script) => existsSync(script) && /manager="pruned"/.test(readF
 const stories = readdirSync(path.join(root, "stories"))
   .map((name) => path.join(root, "stories", name))
   .filter((folder) => isPruned(path.join(folder, "story.xml")));
+
+/** A folder with a study would be published as that study. */
+function withoutStudy(folder) {
+  const files = storyFiles(folder).filter((file) => path.basename(file) !== "study.xml");
+  return folderOf(Object.fromEntries(files.map((file) => [path.basename(file), readFileSync(file)])));
+}
 
 /** Runs in the page: notes when the view was asked for, and when each thing first appeared. */
 function watchPage() {
@@ -60,7 +66,7 @@ try {
   const title = `Pruned stories in Chromium: medians of ${RUNS} runs, in ms, at a load average of ${loadavg()[0].toFixed(1)}`;
   const row = table(title, ["Story", "States", "Edges", "Built, pruned and drawn", "First page", "Second page, chosen at once"]);
   for (const folder of stories) {
-    const url = lab.publish(folder);
+    const url = lab.publish(withoutStudy(folder));
     const pruning = await medians(() => site.withStudio(inStudio(folder), { init: watchPage }));
     row(path.basename(folder), ...pruning, ...(await medians(() => lab.visit(url, asReader, { init: watchPage }))));
   }
