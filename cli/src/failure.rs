@@ -6,6 +6,8 @@ use std::process::ExitCode;
 
 pub enum Failure {
     Unsolvable,
+    /// No plan has a reason for every step, within this horizon.
+    Unexplained(u8),
     BadInput(String),
     /// Bad input whose diagnostics are already printed.
     Reported,
@@ -26,6 +28,14 @@ impl Failure {
             Self::ReaderLeft => (0, None),
             Self::Unsolvable => {
                 (1, Some("Unsolvable: no sequence of actions reaches the goal.".to_owned()))
+            }
+            Self::Unexplained(horizon) => {
+                let message = format!(
+                    "Unsolvable: no plan has a reason for every step, when characters look \
+                     {horizon} steps ahead. Leave out --intentional to see whether there is a \
+                     plan at all."
+                );
+                (1, Some(message))
             }
             Self::BadInput(message) => (2, Some(format!("error: {message}"))),
             Self::Reported => (2, None),

@@ -74,6 +74,9 @@ fn intentional(input: &Input, story: &Story, watch: &mut Watch) -> Result<Found>
         (beliefs.start(task, &task.starts[0]), story.script.pruning.planning_horizon);
     let mut it = IntentionalSearch::new(task, motives, &mut beliefs, &start, horizon);
     let mut found = search(input, story, watch, || (it.run(SLICE), it.expanded(), it.bytes()))?;
+    if matches!(found.plan, Err(Failure::Unsolvable)) {
+        found.plan = Err(Failure::Unexplained(horizon));
+    }
     let steps = if found.plan.is_ok() { it.story() } else { Vec::new() };
 
     let (mut beliefs, mut believed) = (Beliefs::new(story), State::from(&*task.starts[0]));
@@ -113,7 +116,7 @@ pub fn run(args: &Args, json: bool) -> Result {
 
     let seconds = watch.seconds();
     let is_unsolvable = matches!(result, Err(Failure::Unsolvable));
-    let why = match is_unsolvable && !args.intentional {
+    let why = match is_unsolvable {
         true => why_no_plan(&input.package, &story),
         false => Vec::new(),
     };
@@ -142,12 +145,6 @@ pub fn run(args: &Args, json: bool) -> Result {
             "{}, cost {}; {expanded} states expanded in {seconds:.3} s.",
             report::count(steps.len(), "step"),
             plan.cost
-        ));
-    } else if is_unsolvable && args.intentional {
-        report::note(&format!(
-            "Every way to the goal has a step that serves none of its character's goals within {} \
-             steps. Leave out --intentional to see whether there is a way at all.",
-            story.script.pruning.planning_horizon
         ));
     } else if is_unsolvable {
         report::note(&findings::lines(&input, &why));

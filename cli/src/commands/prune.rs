@@ -76,8 +76,10 @@ fn as_table(graph: &PrunedGraph) -> String {
     table.extend(graph.stages.iter().map(|it| row(it.stage.name(), &it.states, &it.edges)));
     let verdict = match graph.dead_ends() {
         0 => "Every state that is left leads to an ending.".to_string(),
+        _ if graph.finishable == 0 => "No ending can be reached, even before pruning.".into(),
         count if count == graph.remaining().len() => {
-            "No ending can be reached: the characters lack reasons to do what the story needs."
+            "No ending can be reached: pruning removes a step that the story needs. Check the \
+             characters' goals, or try fewer --stages."
                 .into()
         }
         count => format!("The player can still reach {}.", report::count(count, "dead end")),
