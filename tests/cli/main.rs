@@ -6,6 +6,7 @@ mod compare;
 mod corpus;
 mod export;
 mod input;
+mod intentions;
 mod pruned_stories;
 mod report;
 mod stories;

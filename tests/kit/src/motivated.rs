@@ -11,7 +11,6 @@ pub struct Motivated {
     pub given: Vec<[String; 3]>,
     /// Whether beliefs cover `at`. They cover nothing else.
     pub has_beliefs: bool,
-    pub player_has_goal: bool,
 }
 
 const CHARACTERS: [&str; 3] = ["you", "ann", "bob"];
@@ -116,16 +115,7 @@ pub fn motivated_world(seed: u64) -> Motivated {
         "(define (problem hamlet) (:domain hamlet) (:init {init}) (:goal (or {})))",
         endings.concat()
     );
-    // Actions can give the player a goal too.
-    let gives_any = optional.iter().any(|text| text.contains("(intends ?"));
-    Motivated {
-        domain,
-        problem,
-        script,
-        given,
-        has_beliefs,
-        player_has_goal: player_has_goal || gives_any,
-    }
+    Motivated { domain, problem, script, given, has_beliefs }
 }
 
 fn character(rng: &mut Rng) -> &'static str {

@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use plotwright_managers::{MANAGERS, PlayerKind, Simulation};
+use plotwright_managers::{PlayerKind, Simulation};
 use plotwright_story::Story;
 use plotwright_testkit::checker::{Checker, with_clauses_switched};
 use plotwright_testkit::corpus;
 
-use crate::support::{HONEST, contradictions, stage, story_of, survival};
+use crate::support::{HONEST, contradictions, helpful, stage, story_of, survival};
 
 fn load(folder: &Path, problem: &str, more: &[(&str, &str)]) -> Rc<Story> {
     let [domain, problem] =
@@ -102,7 +102,7 @@ fn no_honest_manager_contradicts_itself_but_intervention_does() {
 fn a_cooperative_player_finishes_under_every_manager() {
     let Some(corpus) = corpus() else { return };
     for story in solvable_worlds(&corpus) {
-        for entry in MANAGERS {
+        for entry in helpful() {
             let (mut stage, mut simulation) =
                 (stage(&story, entry.name), Simulation::new(PlayerKind::Cooperative, 1, 30));
             (0..5).for_each(|_| drop(simulation.run(&mut stage)));

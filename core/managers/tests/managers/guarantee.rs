@@ -62,6 +62,7 @@ fn saving_and_restoring_at_every_turn_changes_nothing() {
             let mut saved = Vec::new();
             for (turn, page) in log.pages.iter().enumerate() {
                 let mut fresh = stage(&story, entry.name);
+                fresh.seed = log.seed;
                 let restored = RunLog::of(&Playthrough::replay(&mut fresh, &saved), &fresh);
                 assert_eq!(shown(&restored)[turn].facts, shown(&log)[turn].facts);
                 assert_eq!(

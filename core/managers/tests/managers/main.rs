@@ -6,6 +6,7 @@ mod exhibit;
 mod guarantee;
 mod pairing;
 mod players;
+mod pruning;
 mod report;
 mod revision;
 mod rules;

@@ -2,10 +2,10 @@
 
 use std::cell::Cell;
 
-use plotwright_managers::{MANAGERS, PlayerKind, Rate, Simulation, Tally, Trial};
+use plotwright_managers::{PlayerKind, Rate, Simulation, Tally, Trial};
 use plotwright_story::{Outcome, Playthrough, Stage};
 
-use crate::support::{large_world, small_world, stage};
+use crate::support::{helpful, large_world, small_world, stage};
 
 fn tally(stage: &mut Stage, player: PlayerKind, runs: u64, turns: usize) -> Tally {
     let mut simulation = Simulation::new(player, 1, turns);
@@ -20,7 +20,7 @@ fn a_cooperative_player_finishes_promptly_whatever_can_be_finished() {
         if tally(&mut plain, PlayerKind::Cooperative, 1, 30).finished == 0 {
             continue;
         }
-        for entry in MANAGERS {
+        for entry in helpful() {
             let finished =
                 tally(&mut stage(&story, entry.name), PlayerKind::Cooperative, 3, 40).finished;
             assert_eq!(finished, 3, "{}, seed {seed}", entry.name);

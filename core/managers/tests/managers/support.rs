@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use plotwright_managers::{PlayerKind, Simulation, Survival};
+use plotwright_managers::{Entry, MANAGERS, PlayerKind, Simulation, Survival};
 use plotwright_story::{Outcome, Package, Page, Playthrough, RunLog, Stage, Story};
 use plotwright_testkit::checker::{Checker, Shown};
 use plotwright_testkit::random::{Size, story_world};
@@ -53,6 +53,11 @@ pub fn shown(log: &RunLog) -> Vec<Shown> {
 /// The managers that keep the guarantee.
 pub const HONEST: [&str; 5] =
     ["accommodate", "event-revision", "domain-revision", "perceptual", "superposition"];
+
+/// The managers whose characters work for the author's goal, rather than their own or none.
+pub fn helpful() -> impl Iterator<Item = &'static Entry> {
+    MANAGERS.iter().filter(|entry| !["pruned", "random"].contains(&entry.name))
+}
 
 pub fn survival(stage: &mut Stage, turns: usize) -> Survival {
     let mut survival = Survival::new(stage);

@@ -9,8 +9,8 @@ use super::world::Transition;
 /// rests on at the end.
 pub(super) fn has_chain(steps: &[&Transition], motives: &[Literals], goal: &Literals) -> bool {
     let plan = Plan { steps, motives, goal };
-    steps[0].changes.iter().any(|(literal, causes)| {
-        let needed = steps[0].needs.union(causes).map(|(matter, _)| matter);
+    steps[0].changes.keys().any(|literal| {
+        let needed = steps[0].needs.iter().map(|(matter, _)| matter);
         let spent = needed.filter(|matter| steps[0].alters(matter));
         plan.leads_on(0, literal, spent.chain([&literal.0]).collect())
     })

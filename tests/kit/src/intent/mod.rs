@@ -38,7 +38,7 @@ pub struct Judge<'m> {
     pub rules: Rules<'m>,
     /// Lists of steps, from which an imagined plan may be picked in order.
     witnesses: Vec<Rc<[Act]>>,
-    /// Plans of up to this length are all tried, except those with expression arguments.
+    /// Where they fail, all plans up to this length are tried, bar those with expression arguments.
     depth: usize,
     /// Someone who needs no reason.
     pub excused: Option<ObjectId>,
@@ -160,7 +160,10 @@ impl<'m> Judge<'m> {
                 self.imagine(&mut inquiry, world, act, &goals, rest);
             }
         }
-        self.imagine(&mut inquiry, world, act, &goals, Source::Anywhere);
+        if inquiry.served.is_empty() {
+            inquiry.horizon = horizon.min(self.depth);
+            self.imagine(&mut inquiry, world, act, &goals, Source::Anywhere);
+        }
         self.reasons.insert(key, inquiry.served.clone());
         inquiry.served
     }
@@ -203,12 +206,11 @@ impl<'m> Judge<'m> {
                     }
                 }
             }
-            Source::Anywhere if inquiry.plan.len() < self.depth => {
+            Source::Anywhere => {
                 for act in self.enabled(next).iter() {
                     self.imagine(inquiry, next, act, &open, source);
                 }
             }
-            Source::Anywhere => {}
         }
         inquiry.plan.pop();
     }

@@ -30,11 +30,12 @@ pub struct Goal {
     pub held: Claim,
 }
 
-/// What a step needed and changed, counting the axioms that it set off.
+/// What a step needed and changed, counting the axioms that it set off. Derived facts stand aside
+/// for what supports them.
 #[derive(Default)]
 pub(super) struct Transition {
     pub needs: Literals,
-    /// Each literal that became true, with the conditions of the `when` clauses that gave it.
+    /// Each literal that became true, with the conditions of the `when` clauses or axioms that gave it.
     pub changes: BTreeMap<(Matter, bool), Literals>,
 }
 
@@ -109,7 +110,7 @@ impl<'m> Rules<'m> {
 
     /// Brings derived facts and axioms up to date.
     pub fn settled(&self, mut world: World) -> World {
-        self.settle(&mut world, &mut Literals::new(), &mut Results::new());
+        self.settle(&mut world, &mut Results::new());
         world
     }
 
@@ -158,6 +159,11 @@ impl<'m> Rules<'m> {
         found
     }
 
+    fn is_derived(&self, matter: &Matter) -> bool {
+        let Matter::Fact(fact) = matter else { return false };
+        self.model().predicates[fact.predicate.index()].stratum.is_some()
+    }
+
     fn definition(&self, fact: &Fact) -> Claim {
         let rules = self.model().rules.iter().filter(|rule| rule.head.predicate == fact.predicate);
         Claim::any(rules.map(|rule| {
@@ -175,25 +181,25 @@ impl<'m> Rules<'m> {
         if !is_typed || !self.reference.holds(&schema.precondition, &scope, &before.facts) {
             return None;
         }
-        let mut needs =
-            self.support(&Claim::of(&self.reference, &schema.precondition, &scope), before);
+        let needs = self.support(&Claim::of(&self.reference, &schema.precondition, &scope), before);
         let mut results = self.results(&schema.effect, &scope, &act.expressions, before);
         let mut after = self.changed(before, &results);
-        self.settle(&mut after, &mut needs, &mut results);
+        self.settle(&mut after, &mut results);
 
         let gained = after.gains_over(before).map(|matter| (matter, true));
         let lost = before.gains_over(&after).map(|matter| (matter, false));
-        let changes = gained.chain(lost).map(|literal| {
-            let givers = results.iter().filter(|(result, _)| *result == literal);
-            let causes = givers.flat_map(|(_, causes)| causes.clone()).collect();
-            (literal, causes)
-        });
+        let changes =
+            gained.chain(lost).filter(|(matter, _)| !self.is_derived(matter)).map(|literal| {
+                let givers = results.iter().filter(|(result, _)| *result == literal);
+                let causes = givers.flat_map(|(_, causes)| causes.clone()).collect();
+                (literal, causes)
+            });
         let changes = changes.collect();
         Some((after, Transition { needs, changes }))
     }
 
-    /// Fires axioms in order until nothing changes, noting their contexts and their results.
-    fn settle(&self, world: &mut World, needs: &mut Literals, results: &mut Results) {
+    /// Fires axioms in order until nothing changes, noting their results.
+    fn settle(&self, world: &mut World, results: &mut Results) {
         world.facts = self.reference.derived(std::mem::take(&mut world.facts));
         loop {
             let before = world.clone();
@@ -208,8 +214,15 @@ impl<'m> Rules<'m> {
                     let after = self.changed(world, &implied);
                     if after != *world {
                         let context = Claim::of(&self.reference, &axiom.context, &scope);
-                        needs.extend(self.support(&context, world));
-                        results.extend(implied);
+                        let context = self.support(&context, world);
+                        for (result, mut causes) in implied {
+                            causes.extend(context.clone());
+                            // Whatever brought one of these about is a cause too.
+                            let earlier = results.iter().filter(|(it, _)| causes.contains(it));
+                            let remote: Literals = earlier.flat_map(|it| it.1.clone()).collect();
+                            causes.extend(remote);
+                            results.push((result, causes));
+                        }
                         *world = after;
                     }
                 }
