@@ -125,6 +125,11 @@ bench() {
     managers)
         native_cargo run --locked --release --package plotwright-managers --example bench -- "$@"
         ;;
+    intentions)
+        set_up_site
+        native_cargo build --locked --release --bin plotwright
+        node tests/bench/intentions.mjs "$@"
+        ;;
     pages)
         build_site
         build_native_helpers
@@ -184,7 +189,7 @@ bench)
     if (($#)); then
         bench "$@"
     else
-        for part in planners managers pages editor graph pruning reading collector; do bench $part; done
+        for part in planners managers intentions pages editor graph pruning reading collector; do bench $part; done
     fi
     ;;
 help | -h | --help) echo "$usage" ;;

@@ -1,4 +1,4 @@
-// Worlds whose graphs have known sizes.
+// Generated worlds of any size.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -51,4 +51,53 @@ export function pilgrimage(places, shrine) {
         ${road.slice(1).map((place, index) => `(road ${road[index]} ${place})`).join(" ")})
       (:goal (and ${pilgrims.map((who) => `(at ${who} p${shrine})`).join(" ")})))`,
   );
+}
+
+/**
+ * An errand on a ring road. The player must bring a remedy home, the merchant wants a coin for it,
+ * the bandit wants the coin too, and the guard wants the bandit caught. Each of them knows where
+ * the bandit is only from seeing him.
+ */
+export function errand(places) {
+  const ring = names("p", places);
+  const at = (share) => ring[Math.floor(share * places)];
+  const roads = ring.map((place, index) => [place, ring[(index + 1) % places]]);
+  const folder = write(
+    `errand-${places}`,
+    `(define (domain errand) (:requirements :adl :intentionality) (:types person place thing)
+      (:constants you merchant guard bandit - person coin remedy - thing)
+      (:predicates (player ?who) (at ?who ?place) (road ?from ?to) (has ?who ?thing) (caught ?who))
+      (:action walk :parameters (?who - person ?from ?to - place) :agents (?who)
+        :precondition (and (at ?who ?from) (road ?from ?to) (not (caught ?who)))
+        :effect (and (not (at ?who ?from)) (at ?who ?to)))
+      (:action buy :parameters (?who - person ?place - place) :agents (?who merchant)
+        :precondition (and (= ?who you) (at you ?place) (at merchant ?place) (has you coin) (has merchant remedy))
+        :effect (and (not (has you coin)) (has merchant coin) (not (has merchant remedy)) (has you remedy)))
+      (:action rob :parameters (?who ?victim - person ?place - place) :agents (?who)
+        :precondition (and (= ?who bandit) (not (= ?victim bandit)) (not (caught bandit))
+          (at bandit ?place) (at ?victim ?place) (has ?victim coin))
+        :effect (and (not (has ?victim coin)) (has bandit coin)))
+      (:action arrest :parameters (?who - person ?place - place) :agents (?who)
+        :precondition (and (= ?who guard) (at guard ?place) (at bandit ?place) (not (caught bandit)))
+        :effect (caught bandit))
+      (:action recover :parameters (?who - person ?place - place) :agents (?who)
+        :precondition (and (= ?who you) (at you ?place) (at bandit ?place) (caught bandit) (has bandit coin))
+        :effect (and (not (has bandit coin)) (has you coin))))`,
+    `(define (problem errand) (:domain errand) (:objects ${ring.join(" ")} - place)
+      (:init (player you) (at you p0) (at merchant ${at(0.5)}) (at guard ${at(0.5)}) (at bandit ${at(0.25)})
+        (has you coin) (has merchant remedy) ${roads.map(([a, b]) => `(road ${a} ${b}) (road ${b} ${a})`).join(" ")}
+        (intends merchant (has merchant coin)) (intends bandit (has bandit coin))
+        (intends guard (caught bandit)) (intends guard (at guard ${at(0.5)})))
+      (:goal (and (at you p0) (has you remedy))))`,
+  );
+  writeFileSync(
+    path.join(folder, "story.xml"),
+    `<story manager="pruned">
+      <fact is="(at bandit ?place)" believed="yes"/>
+      <object id="guard"><goal is="(caught bandit)" priority="1" dormant="yes"/></object>
+      <ending title="Justice" if="(caught bandit)">You are home, and the road is safe.</ending>
+      <ending title="Home">You are home.</ending>
+    </story>`,
+  );
+  return folder;
 }
