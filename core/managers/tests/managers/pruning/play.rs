@@ -145,7 +145,7 @@ fn with_flowers(mut source: Motivated) -> Motivated {
 #[test]
 fn looking_ahead_takes_only_explained_actions_and_gives_up_on_no_story_that_can_end() {
     let (mut inexact, mut events, mut finishable) = (0, 0, 0);
-    for (source, small, graph) in small_stories(8) {
+    for (source, small, graph) in small_stories(14) {
         let source = with_flowers(source);
         let (mut stage, story) = stage_of(&source, "");
         let model = model(&source.domain, &source.problem);
