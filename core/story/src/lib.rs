@@ -9,6 +9,7 @@ mod cast;
 pub mod chart;
 pub mod choice_graph;
 pub mod coverage;
+pub mod direction;
 pub mod drawing;
 pub mod editor;
 pub mod export;

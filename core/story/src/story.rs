@@ -6,6 +6,7 @@ use plotwright_pddl::model::{Model, Query};
 use plotwright_pddl::{Checked, Diagnostic, LineIndex, check};
 use plotwright_planner::{Extras, Task, ground};
 
+use crate::direction::Direction;
 use crate::package::check_encoding;
 use crate::{Attribute, Cast, Latitude, Minds, Package, Perception, Script, Variety, Writer};
 
@@ -16,6 +17,7 @@ pub struct Story {
     pub cast: Cast,
     pub perception: Perception,
     pub attributes: Vec<Attribute>,
+    pub direction: Direction,
     /// Only the authored world, unless the story comes from [`Story::varied`].
     pub variety: Variety,
     /// Set if the story comes from [`Story::varied`] with `minds`.
@@ -80,6 +82,7 @@ impl Story {
         let cast = Cast::new(&model, &script, &task);
         let perception = Perception::new(&model, &script, &task, cast.player)?;
         let attributes = Attribute::all(&model, &script, &task)?;
+        let direction = Direction::new(&model, &script, &task, &cast)?;
         let writer = Writer::new(&model, &script, cast.player);
         let (minds, authored) = (None, None);
         Ok(Self {
@@ -89,6 +92,7 @@ impl Story {
             cast,
             perception,
             attributes,
+            direction,
             variety,
             minds,
             writer,

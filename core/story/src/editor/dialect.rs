@@ -49,6 +49,7 @@ impl Dialect {
 const CONDITION: Holds = Holds::Pddl(Fragment::Condition);
 const OBJECT: Holds = Holds::Pddl(Fragment::Uses(Kind::Object));
 const FACTS: Holds = Holds::Pddl(Fragment::Patterns(Kind::Predicate));
+const ACTIONS: Holds = Holds::Pddl(Fragment::Patterns(Kind::Action));
 
 pub static STORY: Dialect = Dialect {
     file: Package::SCRIPT,
@@ -56,7 +57,7 @@ pub static STORY: Dialect = Dialect {
     values: &[
         ("story", "player", OBJECT),
         ("object", "id", OBJECT),
-        ("action", "is", Holds::Pddl(Fragment::Patterns(Kind::Action))),
+        ("action", "is", ACTIONS),
         ("fact", "is", FACTS),
         ("start", "with", FACTS),
         ("start", "without", FACTS),
@@ -69,6 +70,10 @@ pub static STORY: Dialect = Dialect {
         ("tells", "who", Holds::Pddl(Fragment::Term)),
         ("tells", "about", Holds::Pddl(Fragment::Term)),
         ("tells", "that", CONDITION),
+        ("plot-point", "is", CONDITION),
+        ("plot-point", "place", OBJECT),
+        ("action", "until", ACTIONS),
+        ("points-to", "action", ACTIONS),
         ("", "if", CONDITION),
         ("", "was", CONDITION),
         ("", "goal", CONDITION),

@@ -74,7 +74,7 @@ impl<'m> Reader<'m> {
     }
 
     /// An element's `is`, and all that it fits. Its mistakes were reported along with its prose.
-    fn subject(
+    pub fn subject(
         &self,
         element: Element,
         known: &Overloads,

@@ -3,10 +3,12 @@
 mod alternatives;
 mod attributes;
 mod condition;
+mod drama;
 mod files;
 mod import;
 mod minds;
 mod names;
+mod notes;
 mod pattern;
 mod pruning;
 mod read;
@@ -26,6 +28,7 @@ pub use attributes::{AttributeRule, Disclosure};
 pub(crate) use condition::{Condition, Seen, predicates_in};
 pub use minds::Goal;
 pub(crate) use minds::{News, Tell};
+pub(crate) use notes::{Note, Reference};
 pub(crate) use pattern::Pattern;
 pub use pruning::{PruningRules, PruningStage};
 pub(crate) use template::{Form, Piece, Template};
@@ -56,6 +59,7 @@ pub struct Script {
     pub pruning: PruningRules,
     /// Characters' goals, in the file's order.
     pub goals: Vec<Goal>,
+    pub(crate) direction: drama::Directions,
     /// The facts that beliefs cover, or do not.
     believed: FxHashMap<PredicateId, Vec<(Pattern, bool)>>,
     /// What characters believe at the start.

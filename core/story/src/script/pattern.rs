@@ -24,7 +24,15 @@ impl Pattern {
 
     /// The values of the variables, if the arguments match.
     pub fn bind(&self, arguments: &[ObjectId]) -> Option<Vec<ObjectId>> {
-        let mut binding = Vec::new();
+        self.extend(Vec::new(), arguments)
+    }
+
+    /// The same, for a pattern that was declared where these values were bound already.
+    pub fn extend(
+        &self,
+        mut binding: Vec<ObjectId>,
+        arguments: &[ObjectId],
+    ) -> Option<Vec<ObjectId>> {
         for (term, &argument) in self.0.iter().zip(arguments) {
             if *term == Term::Variable(VariableId::new(binding.len())) {
                 binding.push(argument);

@@ -6,6 +6,7 @@ use plotwright_pddl::{Checked, Diagnostic, Location, Source, check_query, syntax
 use super::condition::MAX_WORK;
 use super::files::Files;
 use super::names::{Names, resolve};
+use super::notes::is_directors;
 use super::pattern::Scope;
 use super::worlds::Imported;
 use super::{
@@ -36,6 +37,7 @@ impl Script {
         reader.worlds(document.root(), starts);
         reader.minds(document.root());
         reader.pruning(document.root());
+        reader.drama(document.root());
         reader.warn_of_unseen();
         reader.attributes(document.root());
         let Reader { script, mut diagnostics, .. } = reader;
@@ -177,7 +179,7 @@ impl<'m> Reader<'m> {
         let mut scope = self.scope();
         let Some((name, pattern)) = scope.declare(&is, &mut self.diagnostics) else { return };
         let rule = ActionRule {
-            by_director: element.has("by", "director"),
+            by_director: is_directors(element),
             choices: self.variants(element, "choice", &scope),
             texts: self.variants(element, "text", &scope),
             failures: self.variants(element, "failure", &scope),

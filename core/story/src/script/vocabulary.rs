@@ -1,9 +1,11 @@
 //! The elements and attributes of `story.xml`. A test keeps `docs/story.xsd` in step.
 
+use crate::direction::{ActionClass, Experience, Hints, Steering};
 use crate::xml::{Attribute, Content, Shape};
 
 const YES_OR_NO: &[&str] = &["yes", "no"];
 const CONDITIONS: &[Attribute] = &[Attribute::optional("if"), Attribute::optional("was")];
+const WEIGHT: &[Attribute] = &[Attribute::required("style"), Attribute::required("by")];
 const CLOSING: &[Attribute] =
     &[Attribute::optional("title"), Attribute::optional("if"), Attribute::optional("score")];
 
@@ -35,6 +37,9 @@ pub const VOCABULARY: &[Shape] = &[
             "fixed",
             "perception",
             "pruning",
+            "drama",
+            "plot-point",
+            "style",
         ]),
     },
     Shape {
@@ -59,8 +64,26 @@ pub const VOCABULARY: &[Shape] = &[
     },
     Shape {
         name: "action",
-        attributes: &[Attribute::required("is"), Attribute::one_of("by", &["director"])],
-        content: Content::Elements(&["choice", "text", "failure", "tells"]),
+        attributes: &[
+            Attribute::required("is"),
+            Attribute::one_of("by", &["director"]),
+            Attribute::one_of("class", ActionClass::NAMES),
+            Attribute::one_of("experience", Experience::NAMES),
+            Attribute::one_of("asks", &["hint"]),
+            Attribute::one_of("does", Steering::NAMES),
+            Attribute::one_of("obvious", YES_OR_NO),
+            Attribute::optional("until"),
+            Attribute::optional("turns"),
+        ],
+        content: Content::Elements(&[
+            "choice",
+            "text",
+            "failure",
+            "tells",
+            "shows",
+            "points-to",
+            "suits",
+        ]),
     },
     empty(
         "start",
@@ -84,6 +107,32 @@ pub const VOCABULARY: &[Shape] = &[
             Attribute::one_of("rescue", &["none", "perceptual"]),
         ],
     ),
+    empty(
+        "drama",
+        &[
+            Attribute::optional("plies"),
+            Attribute::optional("neighbours"),
+            Attribute::optional("lost-after"),
+            Attribute::one_of("hints", Hints::NAMES),
+            Attribute::optional("features"),
+            Attribute::optional("thought-flow"),
+            Attribute::optional("activity-flow"),
+            Attribute::optional("manipulation"),
+        ],
+    ),
+    empty(
+        "plot-point",
+        &[
+            Attribute::required("name"),
+            Attribute::required("is"),
+            Attribute::optional("topic"),
+            Attribute::optional("place"),
+        ],
+    ),
+    empty("style", &[Attribute::required("name")]),
+    empty("shows", WEIGHT),
+    empty("suits", WEIGHT),
+    empty("points-to", &[Attribute::required("action")]),
     prose(
         "goal",
         &[
