@@ -5,6 +5,7 @@
 
 mod attribute;
 pub mod backstage;
+pub mod cases;
 mod cast;
 pub mod chart;
 pub mod choice_graph;

@@ -17,6 +17,7 @@ impl Package {
     pub const PROBLEM: &str = "problem.pddl";
     pub const SCRIPT: &str = "story.xml";
     pub const PLAYTHROUGHS: &str = "playthroughs.xml";
+    pub const CASES: &str = "cases.xml";
     /// The most text that a package may hold.
     pub const MAX_BYTES: u64 = 64 << 20;
     pub const MAX_FILES: usize = 5000;

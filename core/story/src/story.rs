@@ -6,6 +6,7 @@ use plotwright_pddl::model::{Model, Query};
 use plotwright_pddl::{Checked, Diagnostic, LineIndex, check};
 use plotwright_planner::{Extras, Task, ground};
 
+use crate::cases::Cases;
 use crate::direction::Direction;
 use crate::package::check_encoding;
 use crate::{Attribute, Cast, Latitude, Minds, Package, Perception, Script, Variety, Writer};
@@ -22,6 +23,8 @@ pub struct Story {
     pub variety: Variety,
     /// Set if the story comes from [`Story::varied`] with `minds`.
     pub minds: Option<Minds>,
+    /// Empty if the package has no `cases.xml`.
+    pub cases: Rc<Cases>,
     pub(crate) writer: Writer,
     pub(crate) domain_lines: LineIndex,
     /// The story that this one was varied from.
@@ -41,6 +44,8 @@ impl Story {
             let advice = story.advice().map_err(|error| diagnostics.push(error));
             advice.map(|warnings| diagnostics.extend(warnings)).is_ok()
         });
+        let cases = Cases::of(package).map_err(|error| diagnostics.push(error)).ok();
+        let value = value.zip(cases).map(|(story, cases)| Self { cases: Rc::new(cases), ..story });
         Checked { value, diagnostics }
     }
 
@@ -95,6 +100,7 @@ impl Story {
             direction,
             variety,
             minds,
+            cases: Rc::default(),
             writer,
             domain_lines,
             authored,

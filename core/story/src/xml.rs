@@ -62,10 +62,15 @@ pub struct Document<'s> {
 
 impl<'s> Document<'s> {
     pub fn parse(source: Source<'s>) -> Result<Self, Diagnostic> {
+        Self::parse_within(source, MAX_BYTES)
+    }
+
+    /// For files of data, which may be longer than any that a person writes.
+    pub(crate) fn parse_within(source: Source<'s>, max_bytes: usize) -> Result<Self, Diagnostic> {
         let file: Arc<str> = Arc::from(source.name);
         let source = source.text;
         let at = |range: Range<usize>| Location { file: file.clone(), span: range.into() };
-        if let Some((range, message)) = exceeded_limit(source) {
+        if let Some((range, message)) = exceeded_limit(source, max_bytes) {
             return Err(Diagnostic::error(&at(range), message));
         }
         let body = source.trim_start_matches('\u{feff}').trim_start();
@@ -134,9 +139,14 @@ impl<'d> Element<'d> {
         Some(text)
     }
 
+    /// An attribute without the cost of knowing where its parts are.
+    pub(crate) fn value(self, name: &str) -> Option<&'d str> {
+        self.attributes().find(|attribute| attribute.name() == name).map(|it| it.value())
+    }
+
     /// Whether an attribute has this one of its enumerated values.
     pub fn has(self, name: &str, value: &str) -> bool {
-        self.attribute(name).is_some_and(|text| text.as_str().trim().eq_ignore_ascii_case(value))
+        self.value(name).is_some_and(|text| text.trim().eq_ignore_ascii_case(value))
     }
 
     /// The text directly inside, without comments.
@@ -215,7 +225,7 @@ impl<'d> Element<'d> {
             diagnostics.push(Diagnostic::error(&at, message).with_hint(hint));
         }
         for Attribute { name, .. } in shape.attributes.iter().filter(|known| known.required) {
-            if self.attribute(name).is_none() {
+            if self.value(name).is_none() {
                 let message = format!("<{element}> needs the attribute `{name}`");
                 let hint = format!("write <{element} {name}=\"...\">");
                 diagnostics.push(Diagnostic::error(&self.location(), message).with_hint(hint));
@@ -239,9 +249,9 @@ fn either(names: &[&str]) -> String {
 }
 
 /// Checked before parsing, since the parser recurses on elements and compares attributes in pairs.
-fn exceeded_limit(source: &str) -> Option<(Range<usize>, String)> {
-    if source.len() > MAX_BYTES {
-        return Some((0..0, format!("the file is longer than {} MB", MAX_BYTES >> 20)));
+fn exceeded_limit(source: &str, max_bytes: usize) -> Option<(Range<usize>, String)> {
+    if source.len() > max_bytes {
+        return Some((0..0, format!("the file is longer than {} MB", max_bytes >> 20)));
     }
     let (mut depth, mut attributes) = (0_usize, 0);
     for (lexeme, range) in lexer::lex(source) {

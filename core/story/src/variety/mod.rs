@@ -118,6 +118,7 @@ impl Story {
         }
         let (script, lines) = (self.script.clone(), self.domain_lines.clone());
         let mut story = Story::assemble(wiring.model, script, task, variety, lines)?;
+        story.cases = self.cases.clone();
         if let Some(lowering) = lowering {
             story.awaken(&lowering)?;
         }
