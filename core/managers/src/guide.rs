@@ -99,6 +99,16 @@ impl Guide {
         }
     }
 
+    /// For the authored world, with plans that have none of these actions.
+    pub fn without(story: Rc<Story>, barred: &[ActionId]) -> Self {
+        if barred.is_empty() {
+            return Self::new(story.clone(), &story.task.starts[..1], Budgets::default());
+        }
+        let (planner, search_budget) =
+            (Planner::without(&story.task, barred), Budgets::default().search);
+        Self { story, planner, distances: None, search_budget, searched: FxHashMap::default() }
+    }
+
     /// `None` if the world is too large to enumerate.
     pub fn distances(&self) -> Option<&Distances> {
         self.distances.as_ref()
@@ -244,10 +254,21 @@ impl Guide {
 
     /// The actor's first action that brings the goal closer, and the course after it.
     fn advance(&self, course: &Course, actor: Actor) -> Option<(ActionId, Course)> {
+        self.advance_by(course, actor, |_| true)
+    }
+
+    /// The same, among the actions that `allows` accepts.
+    pub fn advance_by(
+        &self,
+        course: &Course,
+        actor: Actor,
+        allows: impl Fn(ActionId) -> bool,
+    ) -> Option<(ActionId, Course)> {
         let (story, task) = (&self.story, &self.story.task);
         match &course.prospect {
             Prospect::Distance(distance) => {
-                let options = story.options(&course.state, actor);
+                let options =
+                    story.options(&course.state, actor).into_iter().filter(|&it| allows(it));
                 let action =
                     self.distances.as_ref()?.first_advance(task, &course.state, options)?;
                 let state = task.apply(action, &course.state);
@@ -255,6 +276,7 @@ impl Guide {
             }
             Prospect::Plan(plan) => plan.iter().find_map(|&action| {
                 if story.cast.actor(action) != actor
+                    || !allows(action)
                     || !task.action(action).precondition.holds(&course.state)
                 {
                     return None;

@@ -2,6 +2,7 @@
 
 mod accommodate;
 pub mod compare;
+pub mod director;
 mod guide;
 mod players;
 pub mod pruning;
@@ -16,7 +17,7 @@ mod worlds;
 
 pub use compare::{Measures, Rate, Trial};
 pub use players::{PlayerKind, SimulatedPlayer};
-pub use registry::{Entry, MANAGERS, check, default_manager, stage, stage_for};
+pub use registry::{Entry, MANAGERS, check, default_manager, stage, stage_for, stage_with_cases};
 pub use simulate::{Simulation, Tally};
 pub use superposition::{PlayerModel, UniformModel};
 pub use survival::Survival;

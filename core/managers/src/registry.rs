@@ -3,14 +3,18 @@
 use std::rc::Rc;
 
 use plotwright_pddl::{Checked, Diagnostic, did_you_mean};
+use plotwright_story::cases::Cases;
 use plotwright_story::{Latitude, Package, Stage, Story};
 
 use crate::accommodate::{Accommodate, OnFatal};
+use crate::director::{
+    ChoiceModel, Directed, Drama, Idle, Passage, RandomEncounters, RandomLevers,
+};
 use crate::guide::Budgets;
 use crate::pruning::Pruned;
 use crate::random::RandomCharacters;
 use crate::revise::{History, Reviser};
-use crate::superposition::{PlayerModel, Superposition, UniformModel};
+use crate::superposition::{PlayerModel, Superposition};
 
 pub struct Entry {
     pub name: &'static str,
@@ -25,7 +29,9 @@ pub struct Entry {
 struct Setup {
     name: &'static str,
     story: Rc<Story>,
-    model: Rc<dyn PlayerModel>,
+    /// In place of the one learnt from the cases.
+    model: Option<Rc<dyn PlayerModel>>,
+    cases: Rc<Cases>,
 }
 
 impl Setup {
@@ -72,7 +78,8 @@ pub const MANAGERS: &[Entry] = &[
         summary: "Keeps every unseen world open, and picks each page for the best chance of an ending.",
         latitude: |_| ALL,
         build: |setup| {
-            let model = setup.model.clone();
+            let learnt = || Rc::new(ChoiceModel::new(&setup.story, &setup.cases)) as _;
+            let model = setup.model.clone().unwrap_or_else(learnt);
             setup.stage(|story| Superposition::new(story, model, Budgets::default()))
         },
     },
@@ -86,10 +93,37 @@ pub const MANAGERS: &[Entry] = &[
         build: |setup| setup.stage(Pruned::new),
     },
     Entry {
+        name: "drama",
+        summary: "Learns what players enjoy, and steers each one with hints and obstacles.",
+        latitude: |_| NONE,
+        build: |setup| {
+            let cases = setup.cases.clone();
+            setup.stage(|story| Directed::new(story.clone(), Drama::new(story, cases)))
+        },
+    },
+    Entry {
+        name: "passage",
+        summary: "Picks the encounters that suit the player's style of play.",
+        latitude: |_| NONE,
+        build: |setup| setup.stage(|story| Directed::new(story.clone(), Passage(story))),
+    },
+    Entry {
+        name: "none",
+        summary: "A control for studies: the director pulls no lever.",
+        latitude: |_| NONE,
+        build: |setup| setup.stage(|story| Directed::new(story, Idle)),
+    },
+    Entry {
         name: "random",
         summary: "A control for studies: picks at random among what the story's own manager could do.",
         latitude: |story| Latitude { minds: default_manager(story) == "pruned", ..NONE },
-        build: |setup| setup.stage(RandomCharacters::new),
+        build: |setup| match default_manager(&setup.story) {
+            "passage" => setup.stage(|story| Directed::new(story, RandomEncounters)),
+            own if own != "pruned" && !setup.story.direction.levers.is_empty() => {
+                setup.stage(|story| Directed::new(story, RandomLevers))
+            }
+            _ => setup.stage(RandomCharacters::new),
+        },
     },
     Entry {
         name: "intervene",
@@ -133,12 +167,29 @@ pub fn check(package: &Package) -> Checked<Story> {
 /// The manager that the story names, or else the strongest that fits it.
 pub fn default_manager(story: &Story) -> &'static str {
     let named = story.script.manager.as_ref().and_then(|(name, _)| find(name).ok());
-    named.map_or("superposition", |entry| entry.name)
+    let direction = &story.direction;
+    match named {
+        Some(entry) => entry.name,
+        None if direction.levers.is_empty() => "superposition",
+        None if direction.plot_points.is_empty() => "passage",
+        None => "drama",
+    }
 }
 
 /// Puts a story under a manager: the one given, or else its default.
 pub fn stage(story: Rc<Story>, manager: Option<&str>, seed: u64) -> Result<Stage, String> {
-    stage_for(story, manager, seed, Rc::new(UniformModel))
+    let cases = story.cases.clone();
+    stage_with_cases(story, manager, seed, cases)
+}
+
+/// The same, with other cases than the story's own.
+pub fn stage_with_cases(
+    story: Rc<Story>,
+    manager: Option<&str>,
+    seed: u64,
+    cases: Rc<Cases>,
+) -> Result<Stage, String> {
+    set_up(story, manager, seed, None, cases)
 }
 
 /// The same, with a model of the player for the managers that use one.
@@ -148,6 +199,17 @@ pub fn stage_for(
     seed: u64,
     model: Rc<dyn PlayerModel>,
 ) -> Result<Stage, String> {
+    let cases = story.cases.clone();
+    set_up(story, manager, seed, Some(model), cases)
+}
+
+fn set_up(
+    story: Rc<Story>,
+    manager: Option<&str>,
+    seed: u64,
+    model: Option<Rc<dyn PlayerModel>>,
+    cases: Rc<Cases>,
+) -> Result<Stage, String> {
     let name = manager.unwrap_or_else(|| default_manager(&story));
     let entry = named(name)?;
     // An author's rules change only by somebody's choice.
@@ -156,7 +218,7 @@ pub fn stage_for(
     let latitude = Latitude { clauses: latitude.clauses && was_named, ..latitude };
     let story =
         story.varied(latitude).map_err(|error| format!("under `{name}`, {}", error.message))?;
-    let mut stage = (entry.build)(Setup { name: entry.name, story, model });
+    let mut stage = (entry.build)(Setup { name: entry.name, story, model, cases });
     stage.seed = seed;
     Ok(stage)
 }

@@ -40,6 +40,11 @@ pub trait Manager {
         Vec::new()
     }
 
+    /// The director's levers that were pulled just before a turn, witnessed or not.
+    fn pulled(_memory: &Self::Memory) -> &[ActionId] {
+        &[]
+    }
+
     /// The work done so far, in the planner's units. It lets a caller keep to a budget.
     fn work(&self) -> u64 {
         0

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use indexmap::IndexSet;
 use plotwright_pddl::id_type;
+use plotwright_planner::ActionId;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::panel::Panel;
@@ -120,6 +121,18 @@ impl Stage {
         self.turns.panels(turn, way_in)
     }
 
+    /// See [`Manager::pulled`].
+    pub fn pulled(&self, turn: TurnId) -> &[ActionId] {
+        self.turns.pulled(turn)
+    }
+
+    /// The plot points that hold, by their index.
+    pub fn plot_points(&mut self, turn: TurnId) -> Vec<usize> {
+        let state = self.insight(turn).state;
+        let points = self.story.direction.plot_points.iter().enumerate();
+        points.filter(|(_, point)| point.condition.holds(&state)).map(|(index, _)| index).collect()
+    }
+
     /// How many worlds the manager could still move to, the real one included.
     pub fn world_count(&mut self, turn: TurnId) -> usize {
         *self.world_counts.entry(turn).or_insert_with(|| self.turns.insight(turn).worlds.len())
@@ -174,6 +187,7 @@ trait Turns {
     fn bearings(&mut self, turn: TurnId) -> Vec<Bearing>;
     fn insight(&mut self, turn: TurnId) -> Insight;
     fn panels(&mut self, turn: TurnId, way_in: Option<(TurnId, Move)>) -> Vec<Panel>;
+    fn pulled(&self, turn: TurnId) -> &[ActionId];
     fn work(&self) -> u64;
     fn memory_bytes(&self) -> usize;
     fn clear(&mut self);
@@ -224,6 +238,10 @@ impl<M: Manager> Turns for Numbered<M> {
     fn panels(&mut self, turn: TurnId, way_in: Option<(TurnId, Move)>) -> Vec<Panel> {
         let way_in = way_in.map(|(from, choice)| (&self.turns[from.index()], choice));
         self.manager.panels(&self.turns[turn.index()], way_in)
+    }
+
+    fn pulled(&self, turn: TurnId) -> &[ActionId] {
+        M::pulled(&self.turns[turn.index()].memory)
     }
 
     fn work(&self) -> u64 {

@@ -17,7 +17,7 @@ pub(crate) use self::heuristic::Heuristic;
 use self::optimal::Optimal;
 pub(crate) use self::relaxed::RelaxedTask;
 pub(crate) use self::relevance::{Aim, Relevance};
-use crate::{ActionId, Envelope, Task};
+use crate::{ActionId, Condition, Envelope, Task};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -50,7 +50,15 @@ pub struct Planner {
 
 impl Planner {
     pub fn new(task: &Task) -> Self {
-        let aim = Aim { goal: &task.goal, provisos: &[] };
+        Self::without(task, &[])
+    }
+
+    /// One whose plans have none of these actions.
+    pub fn without(task: &Task, barred: &[ActionId]) -> Self {
+        let length = barred.iter().max().map_or(0, |last| last.index() + 1);
+        let mut provisos = vec![Condition::default(); length];
+        barred.iter().for_each(|action| provisos[action.index()] = Condition::never());
+        let aim = Aim { goal: &task.goal, provisos: &provisos };
         let relevance = Relevance::new(task, aim);
         let heuristic = Heuristic::new(RelaxedTask::new(task, aim, &relevance));
         Self { relevance, heuristic }

@@ -9,7 +9,7 @@ use crate::{Condition, Effect, FactId, Literal, State, Task, state};
 #[derive(Clone, Copy)]
 pub(crate) struct Aim<'a> {
     pub goal: &'a Condition,
-    /// By action, or else empty: what must hold besides its precondition.
+    /// By action, as far as it goes: what must hold besides its precondition.
     pub provisos: &'a [Condition],
 }
 
@@ -64,9 +64,12 @@ impl Relevance {
             }
         }
 
-        let mut actions = vec![false; task.actions.len()];
+        let (mut actions, never) = (vec![false; task.actions.len()], Condition::never());
         while let Some(literal) = marker.pending.pop() {
             for &(index, effect) in &makers[literal.index()] {
+                if aim.provisos.get(index) == Some(&never) {
+                    continue;
+                }
                 marker.mark_condition(&effect.condition, true);
                 if !std::mem::replace(&mut actions[index], true) {
                     marker.mark_condition(&task.actions[index].precondition, true);

@@ -121,6 +121,15 @@ impl Task {
         state
     }
 
+    /// Visits the conditions that derived facts and axioms rest on.
+    pub fn for_each_automatic_condition(&self, mut visit: impl FnMut(&Condition)) {
+        self.derivation.rules.iter().for_each(|rule| visit(&rule.body));
+        for axiom in &self.axioms.list {
+            visit(&axiom.context);
+            axiom.effects.iter().for_each(|effect| visit(&effect.condition));
+        }
+    }
+
     /// About how much work it takes to bring derived facts and axioms up to date after an action.
     pub fn upkeep(&self) -> u64 {
         (self.derivation.rules.len() + self.axioms.list.len()) as u64 / 4
