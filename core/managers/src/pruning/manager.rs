@@ -13,6 +13,7 @@ use super::panels::{self, Deed};
 use super::pruner::Pruner;
 use super::rescue;
 use super::thinker::Thinker;
+use super::turns::Next;
 use crate::worlds::Worlds;
 
 /// For finding the whole graph, once. It is what a reader waits for before the first page.
@@ -111,16 +112,15 @@ impl Pruned {
         self.planner.may_reach_goal(self.whole.thinker.world(state))
     }
 
-    pub(super) fn fortune(&mut self, state: &[u64]) -> Fortune {
+    pub(super) fn fortune(&mut self, state: &[u64], next: Next) -> Fortune {
         if !self.may_finish(state) {
             return Fortune::DeadEnd;
         }
         let Some((chart, id)) = self.chart(state) else { return Fortune::Unknown };
-        match chart.steps_to_ending(id) {
-            Some(steps) => Fortune::Ending(steps),
-            None if chart.graph.frontier().next().is_none() => Fortune::DeadEnd,
-            None => Fortune::Unknown,
+        if chart.graph.frontier().next().is_none() && !chart.can_finish_in_turns(id, next) {
+            return Fortune::DeadEnd;
         }
+        chart.steps_to_ending(id).map_or(Fortune::Unknown, Fortune::Ending)
     }
 
     /// What an actor does in a state, if anything.
@@ -151,7 +151,7 @@ impl Pruned {
         let mut state = self.after(&situation.state, choice);
         let (mut revision, mut may_be_rescued) = (None, false);
         if let Some(worlds) = &situation.worlds
-            && self.fortune(&state) == Fortune::DeadEnd
+            && self.fortune(&state, Next::Others) == Fortune::DeadEnd
         {
             match self.rescue(worlds, &situation.state, choice) {
                 Ok(now) => {
@@ -174,7 +174,7 @@ impl Pruned {
                 self.deeds.push((action, std::mem::replace(&mut state, after)));
             }
         }
-        let fortune = self.fortune(&state);
+        let fortune = self.fortune(&state, Next::Player);
         let observation =
             story.observe(&state[..width], events, fortune == Fortune::DeadEnd && !may_be_rescued);
         let (worlds, are_all_worlds) = match &situation.worlds {
@@ -229,10 +229,10 @@ impl Manager for Pruned {
     fn bearings(&mut self, turn: &Turn<Situation>) -> Vec<Bearing> {
         let state = &turn.memory.state;
         self.begin();
-        let now = self.fortune(state);
+        let now = self.fortune(state, Next::Player);
         let bearing = |&choice: &Move| {
             let after = self.after(state, choice);
-            match self.fortune(&after) {
+            match self.fortune(&after, Next::Others) {
                 Fortune::DeadEnd => Bearing::Fatal,
                 next if next < now => Bearing::Constituent,
                 next if next == now => Bearing::Consistent,

@@ -12,6 +12,7 @@ mod preferences;
 mod pruner;
 mod rescue;
 mod thinker;
+mod turns;
 
 pub use self::excerpt::{EdgeNote, Excerpt, Motive, StateNote};
 pub use self::exhibit::{Exhibit, Step};

@@ -8,6 +8,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::manager::{Fortune, Pruned};
 use super::thinker::Thinker;
+use super::turns::Next;
 use crate::worlds::Worlds;
 
 /// The most worlds to carry from one page to the next.
@@ -38,7 +39,7 @@ impl Pruned {
                 self.whole.find(&after).is_none_or(|it| self.whole.dropped_by(it).is_some()),
             );
             self.begin();
-            match self.fortune(&after) {
+            match self.fortune(&after, Next::Others) {
                 Fortune::Ending(_) => return Ok(world),
                 Fortune::Unknown => is_proved = false,
                 Fortune::DeadEnd => {}

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use plotwright_managers::pruning::PrunedGraph;
 use plotwright_planner::{ActionId, StateId};
 use plotwright_story::{Move, Observation, Outcome, Stage, Story, TurnId};
 use plotwright_testkit::model;
@@ -71,6 +72,34 @@ fn showing(
     ways.into_iter().map(|(pair, _)| pair).collect()
 }
 
+/// The state after a choice and the round that follows, and the number of characters who acted.
+fn after_turn(
+    story: &Story,
+    graph: &PrunedGraph,
+    state: StateId,
+    choice: Move,
+) -> (StateId, usize) {
+    let chosen = graph.edges(state).find(|edge| Some(edge.action) == choice.action());
+    let (mut state, mut taken) = (chosen.map_or(state, |edge| edge.to), 0);
+    for &actor in &story.cast.others {
+        let mut left = graph.edges(state).filter(|edge| edge.removed_by.is_none());
+        if let Some(edge) = left.find(|edge| story.cast.actor(edge.action) == actor) {
+            (state, taken) = (edge.to, taken + 1);
+        }
+    }
+    (state, taken)
+}
+
+fn can_be_played_out(story: &Story, graph: &PrunedGraph, start: StateId) -> bool {
+    let (mut met, mut pending) = (HashSet::from([start]), vec![start]);
+    while let Some(state) = pending.pop().filter(|&state| !graph.is_ending(state)) {
+        let choices = story.choices(&graph.state(state)[..story.task.width()]);
+        let next = choices.into_iter().map(|choice| after_turn(story, graph, state, choice).0);
+        pending.extend(next.filter(|&next| met.insert(next)));
+    }
+    met.into_iter().any(|state| graph.is_ending(state))
+}
+
 #[test]
 fn characters_take_exactly_the_edges_that_are_left() {
     let mut taken = 0;
@@ -79,17 +108,11 @@ fn characters_take_exactly_the_edges_that_are_left() {
         for seed in 0..5 {
             let mut state = StateId(0);
             for (choice, turn, _) in walk(&mut stage, seed, 12) {
-                let chosen = graph.edges(state).find(|edge| Some(edge.action) == choice.action());
-                state = chosen.map_or(state, |edge| edge.to);
-                for &actor in &story.cast.others {
-                    let mut left = graph.edges(state).filter(|edge| edge.removed_by.is_none());
-                    if let Some(edge) = left.find(|edge| story.cast.actor(edge.action) == actor) {
-                        (state, taken) = (edge.to, taken + 1);
-                    }
-                }
+                let (next, acted) = after_turn(&story, &graph, state, choice);
+                (state, taken) = (next, taken + acted);
                 assert_eq!(*stage.insight(turn).state, graph.state(state)[..story.task.width()]);
                 let is_dead_end = stage.observation(turn).outcome == Outcome::DeadEnd;
-                assert_eq!(is_dead_end, graph.steps_to_ending(state).is_none());
+                assert_eq!(is_dead_end, !can_be_played_out(&story, &graph, state));
             }
         }
     }
