@@ -112,7 +112,8 @@ impl Condition {
         true
     }
 
-    fn require(&mut self, other: Condition) {
+    /// Adds the demand that another condition hold too.
+    pub fn require(&mut self, other: Condition) {
         self.literals.extend(other.literals);
         self.disjunctions.extend(other.disjunctions);
     }

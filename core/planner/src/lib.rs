@@ -9,6 +9,7 @@ mod envelope;
 mod graph;
 mod ground;
 mod intent;
+mod layers;
 mod links;
 mod matcher;
 mod search;
@@ -24,6 +25,7 @@ pub use ground::{Extras, ground, ground_each};
 pub use intent::{
     Desire, Explainer, Explanation, IntentionalSearch, MAX_HORIZON, Motives, Outlook, Reason, Spent,
 };
+pub use layers::layers;
 pub use links::{CausalLink, causal_links};
 pub use search::{Mode, Plan, Planner, Search, Verdict};
 pub use state::{State, StateId, true_facts};

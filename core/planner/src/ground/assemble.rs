@@ -56,14 +56,14 @@ pub(super) fn assemble(
     let mut task = Task {
         enabled: Matcher::new(actions.iter().map(|action| &action.precondition), &likelihood),
         masks: Masks::new(&actions),
-        derivation: Derivation::new(rules.collect(), first_derived, &likelihood),
-        axioms: Axioms::new(axioms.collect(), &likelihood),
+        derivation: Derivation::new(rules.collect(), first_derived, &likelihood).into(),
+        axioms: Axioms::new(axioms.collect(), &likelihood).into(),
         goal: queries.remove(0),
         starts: Vec::new(),
         queries,
         actions,
         constants,
-        facts,
+        facts: facts.into(),
     };
     for start in starts {
         let mut state: State = vec![0; task.facts.len().div_ceil(64).max(1)].into();

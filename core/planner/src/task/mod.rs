@@ -4,6 +4,8 @@ mod axioms;
 mod derived;
 mod masks;
 
+use std::sync::Arc;
+
 use plotwright_pddl::model::{Fact, Step};
 use plotwright_pddl::{Diagnostic, id_type};
 
@@ -21,7 +23,7 @@ id_type!(
 /// Keeps every action and fact that could ever be met, whether or not the goal needs it.
 pub struct Task {
     /// The facts that can change, by [`FactId`]. Derived ones come last.
-    pub facts: Vec<Fact>,
+    pub facts: Arc<[Fact]>,
     /// The facts that hold in every state.
     pub constants: Vec<Fact>,
     pub actions: Vec<Action>,
@@ -30,12 +32,13 @@ pub struct Task {
     pub goal: Condition,
     /// The further conditions that grounding was given, in order.
     pub queries: Vec<Condition>,
-    pub(crate) derivation: Derivation,
-    pub(crate) axioms: Axioms,
+    pub(crate) derivation: Arc<Derivation>,
+    pub(crate) axioms: Arc<Axioms>,
     pub(crate) enabled: Matcher,
     pub(crate) masks: Masks,
 }
 
+#[derive(Clone)]
 pub struct Action {
     pub step: Step,
     pub precondition: Condition,
@@ -43,7 +46,7 @@ pub struct Action {
     pub cost: f64,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Effect {
     /// Judged in the state before the action.
     pub condition: Condition,
@@ -115,10 +118,41 @@ impl Task {
 
     /// The state that follows if these facts are made true as well.
     pub fn assuming(&self, state: &[u64], facts: impl IntoIterator<Item = FactId>) -> State {
+        self.making(state, facts.into_iter().map(|fact| Literal::new(fact, true)))
+    }
+
+    /// The state that follows if these literals are made to hold, in order.
+    pub fn making(&self, state: &[u64], literals: impl IntoIterator<Item = Literal>) -> State {
         let mut state = State::from(state);
-        facts.into_iter().for_each(|fact| state::insert(&mut state, fact));
+        for literal in literals {
+            match literal.is_positive() {
+                true => state::insert(&mut state, literal.fact()),
+                false => state::remove(&mut state, literal.fact()),
+            }
+        }
         self.settle(&mut state);
         state
+    }
+
+    /// A task with the same states, but only these actions, numbered in this order. It is
+    /// for searching, so it lists no constants; give it a goal first.
+    pub fn excerpt(&self, actions: &[ActionId], cost: impl Fn(ActionId) -> f64) -> Self {
+        let actions =
+            actions.iter().map(|&id| Action { cost: cost(id), ..self.action(id).clone() });
+        let actions: Vec<Action> = actions.collect();
+        let preconditions = actions.iter().map(|action| &action.precondition);
+        Self {
+            facts: self.facts.clone(),
+            constants: Vec::new(),
+            starts: self.starts[..1].to_vec(),
+            goal: Condition::default(),
+            queries: Vec::new(),
+            derivation: self.derivation.clone(),
+            axioms: self.axioms.clone(),
+            enabled: Matcher::new(preconditions, &vec![0; self.facts.len()]),
+            masks: Masks::new(&actions),
+            actions,
+        }
     }
 
     /// Visits the conditions that derived facts and axioms rest on.
