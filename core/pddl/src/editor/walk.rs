@@ -279,8 +279,8 @@ impl<'i, 'a> Walker<'i, 'a> {
         let kind = if name.starts_with('?') { Kind::Variable } else { Kind::Object };
         let word = self.push(name, node.span, kind, slot);
         let Some(scope) = self.pattern.filter(|_| kind == Kind::Variable) else { return };
-        let binder = self.index.words[word].binder.map(|binder| &self.index.words[binder]);
-        if binder.and_then(|it| it.declares.as_ref()).is_none_or(|it| it.scope != scope) {
+        // A pattern within another shares its variables.
+        if self.index.words[word].binder.is_none() {
             self.bind(word, Declaration { scope, ..Declaration::default() });
         }
     }

@@ -164,6 +164,20 @@ impl Task {
         }
     }
 
+    pub fn is_derived(&self, fact: FactId) -> bool {
+        fact.index() >= self.derivation.first_derived
+    }
+
+    /// Each derived fact, with a condition under which it holds.
+    pub fn derivations(&self) -> impl Iterator<Item = (FactId, &Condition)> {
+        self.derivation.rules.iter().map(|rule| (rule.head, &rule.body))
+    }
+
+    /// Each axiom's context and effects.
+    pub fn axioms(&self) -> impl Iterator<Item = (&Condition, &[Effect])> {
+        self.axioms.list.iter().map(|axiom| (&axiom.context, &axiom.effects[..]))
+    }
+
     /// About how much work it takes to bring derived facts and axioms up to date after an action.
     pub fn upkeep(&self) -> u64 {
         (self.derivation.rules.len() + self.axioms.list.len()) as u64 / 4

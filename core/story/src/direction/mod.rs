@@ -1,6 +1,9 @@
 //! What a director steers by and with: plot points, levers, and what the player's actions show.
 
+mod advice;
+mod causes;
 mod classes;
+mod plot;
 mod words;
 
 use plotwright_pddl::Diagnostic;
@@ -9,6 +12,7 @@ use plotwright_planner::{ActionId, Condition, Task, ground_each};
 use rustc_hash::FxHashMap;
 
 use self::classes::Classifier;
+pub use self::plot::{Plot, Point, Pull};
 pub use self::words::{ActionClass, Experience, Feature, Hints, Steering};
 use crate::script::{Note, Reference};
 use crate::{Cast, Script};

@@ -9,6 +9,7 @@ mod heat;
 mod layout;
 mod lens;
 mod plan;
+mod plot;
 mod rescue;
 mod states;
 mod survey;
@@ -28,6 +29,7 @@ pub use geometry::{CARD, PITCH, Point, curve, position};
 pub use heat::Walk;
 pub use layout::{Layout, Lists};
 pub use lens::{Lens, Route, View};
+pub use plot::{PlotMarks, PointMark, Tie};
 pub use rescue::Rescues;
 pub use survey::{Focus, Survey};
 pub use trail::Trail;
@@ -44,6 +46,8 @@ pub struct Drawing {
     pub edges: Vec<Edge>,
     /// The nodes of each layer, by rising offset.
     pub layers: Vec<Vec<u32>>,
+    /// Set only in a drawing of plot points.
+    pub plot: Option<PlotMarks>,
     texts: Vec<String>,
 }
 
@@ -202,7 +206,8 @@ impl Drawing {
         if self.view == View::Plan {
             // A step stands after all that it needs, so only its longest chain of links places it.
             let mut depths = vec![0; self.nodes.len()];
-            for edge in &self.edges {
+            placing.retain(|&edge| self.is_need(edge));
+            for edge in placing.iter().map(|&edge| self.edge(edge)) {
                 depths[edge.to as usize] =
                     depths[edge.to as usize].max(depths[edge.from as usize] + 1);
             }

@@ -55,5 +55,5 @@ pub(super) fn draw(stage: &mut Stage, turn: TurnId) -> (Drawing, Vec<State>) {
     }
     edges.sort_by_key(|edge| edge.from);
     let texts = texts.finish();
-    (Drawing { view: View::Plan, nodes, edges, layers: Vec::new(), texts }, states)
+    (Drawing { view: View::Plan, nodes, edges, texts, ..Drawing::default() }, states)
 }

@@ -128,7 +128,7 @@ impl StateMap {
                 }
             }
         }
-        Drawing { view: View::States, nodes, edges, layers: Vec::new(), texts: texts.finish() }
+        Drawing { view: View::States, nodes, edges, texts: texts.finish(), ..Drawing::default() }
     }
 
     pub fn page(&self, way_in: Option<(u32, ActionId)>, node: u32) -> Page {

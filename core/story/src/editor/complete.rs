@@ -5,6 +5,7 @@ use plotwright_pddl::editor::{Completion, Kind, touches};
 use super::dialect::{Dialect, Holds};
 use super::tags::{Pair, Tag, Tags};
 use super::{Analysis, is_pddl, story_of};
+use crate::direction::USUAL_STYLES;
 use crate::xml::lexer::{Lexeme, lex};
 use crate::xml::{Content, Shape};
 
@@ -34,7 +35,7 @@ impl Analysis<'_> {
                 let names = dialect.shape(opened.name)?.attributes.iter().map(|it| it.name);
                 (start, names.filter(is_new).map(offer).collect())
             }
-            Lexeme::Value => (start + 1, self.values(file, dialect, opened, attribute()?)?),
+            Lexeme::Value => (start + 1, self.values(file, dialect, tags, opened, attribute()?)?),
             Lexeme::Text if dialect.has_placeholders => {
                 let mut words = tags.placeholder_words(range.into()).into_iter();
                 let word = words.find(|word| touches(word.clone().into(), offset))?;
@@ -48,6 +49,7 @@ impl Analysis<'_> {
         &self,
         file: &str,
         dialect: &Dialect,
+        tags: &Tags,
         tag: &Tag,
         pair: &Pair,
     ) -> Option<Vec<Completion>> {
@@ -63,6 +65,17 @@ impl Analysis<'_> {
                 .iter()
                 .map(|(name, help)| Completion::plain(name, help))
                 .collect(),
+            Some(Holds::Style) => {
+                let own =
+                    tags.all.iter().filter(|it| it.name == "style").flat_map(|it| &it.attributes);
+                let own: Vec<&str> =
+                    own.filter_map(|it| Some(&tags.text[it.value?.range()])).collect();
+                if own.is_empty() { &USUAL_STYLES[..] } else { &own }
+                    .iter()
+                    .copied()
+                    .map(plain)
+                    .collect()
+            }
             Some(Holds::PddlFile) => inside.filter(|name| is_pddl(name)).map(plain).collect(),
             Some(Holds::Story) => {
                 inside.filter_map(|it| it.strip_suffix("/domain.pddl")).map(plain).collect()

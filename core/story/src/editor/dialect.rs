@@ -13,6 +13,8 @@ pub enum Holds {
     /// A condition in which these variables are bound.
     ConditionOn(&'static [&'static str]),
     Manager,
+    /// One of the story's play styles.
+    Style,
     PddlFile,
     /// The folder of the story whose names the element uses.
     Story,
@@ -74,6 +76,7 @@ pub static STORY: Dialect = Dialect {
         ("plot-point", "place", OBJECT),
         ("action", "until", ACTIONS),
         ("points-to", "action", ACTIONS),
+        ("", "style", Holds::Style),
         ("", "if", CONDITION),
         ("", "was", CONDITION),
         ("", "goal", CONDITION),
@@ -98,6 +101,16 @@ pub static STORY: Dialect = Dialect {
             "A character's goal",
             "object",
             "<goal is=\"(${})\" priority=\"${1}\">${what they want}</goal>",
+        ),
+        (
+            "A plot point",
+            "story",
+            "<plot-point name=\"${What happened}\" is=\"(${})\" topic=\"${topic}\"/>",
+        ),
+        (
+            "A hint",
+            "story",
+            "<action is=\"(${})\" does=\"hint\">\n\t<points-to action=\"(${})\"/>\n\t<text>${What the player notices.}</text>\n</action>",
         ),
         (
             "Words for a place",

@@ -5,7 +5,6 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use plotwright_pddl::Location;
 use plotwright_pddl::model::{ObjectId, Query, SchemaId, Step};
 
 use super::Note;
@@ -126,12 +125,9 @@ impl Reader<'_> {
         let text = element.attribute(name)?;
         let number = text.as_str().trim().parse().ok().filter(|number| range.contains(number));
         if number.is_none() {
-            let hint = format!("give one from {} to {}", range.start(), range.end());
-            self.error(
-                &text.location(),
-                format!("`{name}` must be a whole number in range"),
-                &hint,
-            );
+            let (least, most) = range.into_inner();
+            let message = format!("`{name}` must be a whole number from {least} to {most}");
+            self.error(&text.location(), message, "write it in digits alone");
         }
         number
     }
@@ -142,7 +138,7 @@ impl Reader<'_> {
         element: Element,
         is_taken: impl Fn(&Self, &str) -> bool,
     ) -> Option<String> {
-        let at: Location = element.attribute("name")?.location();
+        let at = element.attribute("name")?.location();
         let (name, kind) = (words(element, "name"), element.name());
         match &name {
             None => self.error(&at, format!("a <{kind}> needs a name"), "a few words will do"),

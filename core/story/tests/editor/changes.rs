@@ -27,6 +27,28 @@ fn a_rename_respects_scope_case_and_prose() {
 }
 
 #[test]
+fn a_rename_reaches_plot_points_and_levers() {
+    let levers = r#"<plot-point name="Across" is="(at wren bank)" place="bank"/>
+      <action until="(go ?x bank quay)" is="(light ?x lamp)" does="delay"/>
+      <action is="(light ?y ?what)" does="hint"><points-to action="(go ?y ?any bank)"/></action>
+      </story>"#;
+    let (package, language) = (edited("</story>", levers).0, language());
+    let index = Analysis::new(&language, &package).index;
+    for (marker, name, count) in [
+        ("bank\"/>", "shore", 5),
+        ("go ?y", "row", 3),
+        ("?x lamp", "?one", 2),
+        ("?y ?what", "?two", 2),
+    ] {
+        let offset = package.files[Package::SCRIPT].find(marker).unwrap() as u32 + 1;
+        let word = index.word_at(Package::SCRIPT, offset).unwrap();
+        let renamed = applied(&package, &index.rename(word, name).unwrap());
+        assert_eq!(renamed.files[Package::SCRIPT].matches(name).count(), count, "{name}");
+        assert_eq!(Story::proofread(&renamed), []);
+    }
+}
+
+#[test]
 fn a_rename_reaches_goals_beliefs_and_news() {
     let minds = r#"<fact is="(at ?a ?b)" believed="yes"/>
       <object id="lamp"><goal is="(at wren bank)"/><believes that="(at wren bank)"/></object>
