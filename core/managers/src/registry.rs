@@ -43,10 +43,22 @@ impl Setup {
     }
 }
 
-const NONE: Latitude =
-    Latitude { starts: false, libraries: false, clauses: false, fallbacks: false, minds: false };
-const ALL: Latitude =
-    Latitude { starts: true, libraries: true, clauses: true, fallbacks: true, minds: false };
+const NONE: Latitude = Latitude {
+    starts: false,
+    libraries: false,
+    clauses: false,
+    fallbacks: false,
+    minds: false,
+    ensemble: false,
+};
+const ALL: Latitude = Latitude {
+    starts: true,
+    libraries: true,
+    clauses: true,
+    fallbacks: true,
+    minds: false,
+    ensemble: false,
+};
 
 pub const MANAGERS: &[Entry] = &[
     Entry {

@@ -9,7 +9,7 @@ pub mod model;
 mod suggest;
 pub mod syntax;
 
-pub use check::{check, check_query};
+pub use check::{check, check_each, check_query};
 pub use diagnostic::{Diagnostic, Location, Severity, Span};
 pub use highlight::{TokenKind, highlight};
 pub use line_index::{LineIndex, Position};

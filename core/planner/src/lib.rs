@@ -21,7 +21,7 @@ pub use condition::{Condition, FactId, Literal};
 pub use distances::Distances;
 pub use envelope::Envelope;
 pub use graph::{GraphCounts, StateGraph};
-pub use ground::{Extras, ground, ground_each};
+pub use ground::{Extras, Grounder, ground, ground_each};
 pub use intent::{
     Desire, Explainer, Explanation, IntentionalSearch, MAX_HORIZON, Motives, Outlook, Reason, Spent,
 };

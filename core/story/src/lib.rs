@@ -26,6 +26,7 @@ mod playthrough;
 mod prose;
 pub mod reading;
 mod rules;
+pub mod saga;
 pub mod script;
 pub mod spreadsheet;
 mod stage;

@@ -1,11 +1,13 @@
 //! What an experience manager is.
 
 use std::hash::Hash;
+use std::rc::Rc;
 
 use plotwright_planner::{ActionId, State};
 use serde::{Deserialize, Serialize};
 
 use crate::panel::Panel;
+use crate::saga::Event;
 use crate::{Move, Observation};
 
 /// Steers everything but the player.
@@ -42,6 +44,11 @@ pub trait Manager {
 
     /// The director's levers that were pulled just before a turn, witnessed or not.
     fn pulled(_memory: &Self::Memory) -> &[ActionId] {
+        &[]
+    }
+
+    /// All that has happened so far, in an ensemble story.
+    fn chronicle(_memory: &Self::Memory) -> &[Rc<Event>] {
         &[]
     }
 

@@ -12,6 +12,9 @@ pub struct Page {
     pub paragraphs: Vec<Paragraph>,
     /// Empty on a closing page.
     pub choices: Vec<Choice>,
+    /// Other ways to read on, such as following one character. Closing pages have them too.
+    #[serde(default)]
+    pub asides: Vec<Choice>,
     /// Set on a closing page only.
     pub ending: Option<Ending>,
     /// The actions of others that the player witnessed since the last choice, as `(name arg arg)`.
@@ -35,6 +38,8 @@ pub enum Role {
     Happened,
     Situation,
     Ending,
+    /// A level's title, on a page that tells of several. The order starts again after it.
+    Heading,
 }
 
 /// One or more whole sentences of plain text.

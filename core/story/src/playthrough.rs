@@ -38,9 +38,9 @@ impl Playthrough {
         playthrough
     }
 
-    /// Makes the choice written `(name arg arg)`.
+    /// Makes the choice or aside written `(name arg arg)`.
     pub fn choose(&mut self, stage: &mut Stage, action: &str) -> Result<(), NotOnOffer> {
-        let mut on_offer = 0..stage.observation(self.now).choices.len();
+        let mut on_offer = 0..stage.observation(self.now).moves().count();
         let index = on_offer.find(|&index| stage.choice_text(self.now, index) == action);
         self.take(stage, index.ok_or_else(|| NotOnOffer(action.to_owned()))?);
         Ok(())

@@ -1,7 +1,10 @@
 //! The rules of play that every manager shares: what may be chosen, and what is observed.
 
+use std::rc::Rc;
+
 use plotwright_planner::{ActionId, State};
 
+use crate::saga::Chapter;
 use crate::{Actor, Outcome, Presence, Standing, Story};
 
 /// What the player does with a turn.
@@ -30,6 +33,23 @@ pub struct Observation {
     pub standings: Box<[Standing]>,
     /// Whether the player's last action was cancelled, whatever the rules say.
     pub is_cancelled: bool,
+    /// What the page tells, in an ensemble story.
+    pub chapter: Option<Rc<Chapter>>,
+    /// Moves that are on offer but are not choices, such as following someone else. They are
+    /// numbered on after the choices, and closing pages have them too.
+    pub asides: Vec<Move>,
+}
+
+impl Observation {
+    /// The choices, then the asides.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.choices.iter().chain(&self.asides).copied()
+    }
+
+    /// The choice or aside with this index.
+    pub fn move_at(&self, index: usize) -> Move {
+        self.choices.get(index).copied().unwrap_or_else(|| self.asides[index - self.choices.len()])
+    }
 }
 
 impl Move {
@@ -113,6 +133,8 @@ impl Story {
             standings: judged.iter().map(|attribute| attribute.standing(state)).collect(),
             outcome,
             is_cancelled: false,
+            chapter: None,
+            asides: Vec::new(),
         }
     }
 }

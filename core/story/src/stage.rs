@@ -8,6 +8,7 @@ use plotwright_planner::ActionId;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::panel::Panel;
+use crate::saga::Event;
 use crate::{
     Bearing, Insight, Manager, Move, Observation, Outcome, Page, Response, Revision, Story, Turn,
 };
@@ -75,10 +76,10 @@ impl Stage {
         self.openings.entry(seed).or_insert_with(|| self.turns.open(seed)).turn
     }
 
-    /// The turn that follows the choice with this index.
+    /// The turn that follows the choice or aside with this index.
     pub fn respond(&mut self, turn: TurnId, choice: usize) -> TurnId {
         let respond = || {
-            let choice = self.turns.observation(turn).choices[choice];
+            let choice = self.turns.observation(turn).move_at(choice);
             self.turns.respond(turn, choice)
         };
         self.responses.entry((turn, choice as u32)).or_insert_with(respond).turn
@@ -117,13 +118,18 @@ impl Stage {
 
     /// The manager's cards for a turn, when reached by the given turn and choice.
     pub fn panels(&mut self, previous: Option<(TurnId, usize)>, turn: TurnId) -> Vec<Panel> {
-        let way_in = previous.map(|(from, choice)| (from, self.observation(from).choices[choice]));
+        let way_in = previous.map(|(from, choice)| (from, self.observation(from).move_at(choice)));
         self.turns.panels(turn, way_in)
     }
 
     /// See [`Manager::pulled`].
     pub fn pulled(&self, turn: TurnId) -> &[ActionId] {
         self.turns.pulled(turn)
+    }
+
+    /// See [`Manager::chronicle`].
+    pub fn chronicle(&self, turn: TurnId) -> &[Rc<Event>] {
+        self.turns.chronicle(turn)
     }
 
     /// The plot points that hold, by their index.
@@ -152,14 +158,14 @@ impl Stage {
     pub fn page(&self, previous: Option<(TurnId, usize)>, turn: TurnId) -> Page {
         let previous = previous.map(|(turn, choice)| {
             let observation = self.observation(turn);
-            (observation, observation.choices[choice])
+            (observation, observation.move_at(choice))
         });
         self.story.page(previous, self.observation(turn))
     }
 
     /// The choice with this index, as `(name arg arg)`.
     pub fn choice_text(&self, turn: TurnId, choice: usize) -> String {
-        self.story.move_text(self.observation(turn).choices[choice])
+        self.story.move_text(self.observation(turn).move_at(choice))
     }
 
     /// A rough measure of the memory that the remembered turns take.
@@ -188,6 +194,7 @@ trait Turns {
     fn insight(&mut self, turn: TurnId) -> Insight;
     fn panels(&mut self, turn: TurnId, way_in: Option<(TurnId, Move)>) -> Vec<Panel>;
     fn pulled(&self, turn: TurnId) -> &[ActionId];
+    fn chronicle(&self, turn: TurnId) -> &[Rc<Event>];
     fn work(&self) -> u64;
     fn memory_bytes(&self) -> usize;
     fn clear(&mut self);
@@ -242,6 +249,10 @@ impl<M: Manager> Turns for Numbered<M> {
 
     fn pulled(&self, turn: TurnId) -> &[ActionId] {
         M::pulled(&self.turns[turn.index()].memory)
+    }
+
+    fn chronicle(&self, turn: TurnId) -> &[Rc<Event>] {
+        M::chronicle(&self.turns[turn.index()].memory)
     }
 
     fn work(&self) -> u64 {

@@ -131,6 +131,11 @@ impl<'d> Element<'d> {
         elements.map(move |node| Self { node, ..self })
     }
 
+    /// The children with one name.
+    pub fn named(self, name: &str) -> impl Iterator<Item = Element<'d>> {
+        self.children().filter(move |child| child.name() == name)
+    }
+
     pub fn attribute(self, name: &str) -> Option<Text> {
         let attribute = self.attributes().find(|attribute| attribute.name() == name)?;
         let at = self.document.location(attribute.range_value());

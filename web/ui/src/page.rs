@@ -95,6 +95,7 @@ fn paragraph(paragraph: &Paragraph) -> impl IntoView + use<> {
         Role::Happened => "happened",
         Role::Situation => "situation",
         Role::Ending => "last-words",
+        Role::Heading => "heading",
     };
     view! { <p class=class>{paragraph.text()}</p> }
 }

@@ -39,6 +39,7 @@ struct Checker<'a> {
     /// A file that could not be read may have declared any name.
     lacks_domain: bool,
     lacks_problem: bool,
+    needs_goal: bool,
     requirements: requirements::Requirements,
     types: types::Types<'a>,
     objects: objects::Objects<'a>,
@@ -51,19 +52,29 @@ struct Checker<'a> {
 
 /// Checks a domain and a problem against each other.
 pub fn check(domain: Source, problem: Source) -> Checked<Model> {
+    check_each(domain, &[problem], true).remove(0)
+}
+
+/// Checks each problem against a domain, which is parsed only once.
+pub fn check_each(domain: Source, problems: &[Source], needs_goal: bool) -> Vec<Checked<Model>> {
     let mut report = Report::default();
     let first = report.parse(domain);
     let first =
         first.as_ref().and_then(|tree| outline::definition(tree, Role::Domain, &mut report));
-    let second = report.parse(problem);
-    let second =
-        second.as_ref().and_then(|tree| outline::definition(tree, Role::Problem, &mut report));
-    let (domain, problem) = outline::assign_roles(first, second, &mut report);
+    let each = problems.iter().map(|&problem| {
+        let mut report = report.clone();
+        let second = report.parse(problem);
+        let second =
+            second.as_ref().and_then(|tree| outline::definition(tree, Role::Problem, &mut report));
+        let (domain, problem) = outline::assign_roles(first.clone(), second, &mut report);
 
-    let (lacks_domain, lacks_problem) = (domain.is_none(), problem.is_none());
-    let mut checker = Checker { report, lacks_domain, lacks_problem, ..Checker::default() };
-    checker.check(&domain.unwrap_or_default(), &problem.unwrap_or_default());
-    checker.finish()
+        let (lacks_domain, lacks_problem) = (domain.is_none(), problem.is_none());
+        let mut checker =
+            Checker { report, lacks_domain, lacks_problem, needs_goal, ..Checker::default() };
+        checker.check(&domain.unwrap_or_default(), &problem.unwrap_or_default());
+        checker.finish()
+    });
+    each.collect()
 }
 
 /// Checks a formula, such as one in an XML attribute, against a checked model.

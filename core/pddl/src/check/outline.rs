@@ -33,7 +33,7 @@ impl Role {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Outline<'a> {
     pub file: usize,
     pub name: &'a str,

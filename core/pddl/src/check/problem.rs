@@ -104,7 +104,7 @@ impl<'a> Checker<'a> {
                 checker.model.goal = checker.query(section.arguments, section.span);
             }
         });
-        if !found && !self.lacks_problem {
+        if !found && self.needs_goal && !self.lacks_problem {
             self.report.error(problem.header, "the problem has no `:goal`", GOAL_HINT);
         }
     }

@@ -16,6 +16,7 @@ pub struct Place {
     pub span: Span,
 }
 
+#[derive(Clone)]
 struct File {
     name: Arc<str>,
     repaired: Vec<Span>,
@@ -24,7 +25,7 @@ struct File {
     counts: [usize; 2],
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Report {
     files: Vec<File>,
     /// The file that spans refer to.

@@ -18,7 +18,7 @@ use self::clause::clauses;
 use self::facts::FactTable;
 use self::instantiate::Instantiator;
 use self::join::Joiner;
-pub use self::late::ground_each;
+pub use self::late::{Grounder, ground_each};
 use crate::Task;
 
 const MAX_GROUND_ACTIONS: usize = 2_000_000;

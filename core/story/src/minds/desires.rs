@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use plotwright_pddl::Diagnostic;
 use plotwright_pddl::model::{Fact, Formula, ObjectId, PredicateId, Query};
-use plotwright_planner::{Condition, Desire, FactId, Literal, ground_each};
+use plotwright_planner::{Condition, Desire, FactId, Literal, Task, ground_each};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::lowering::{Shape, fact_of};
@@ -38,7 +38,8 @@ impl Desires {
         let mut drafts = IndexMap::<(ObjectId, Condition), Draft, FxBuildHasher>::default();
         for (index, goal) in script.goals.iter().enumerate() {
             let Some(condition) = closed(&goal.query)? else { continue };
-            let words = generated(story, goal.holder, &goal.query.formula, &[], Some(&condition));
+            let words =
+                generated(story, task, goal.holder, &goal.query.formula, &[], Some(&condition));
             let draft = drafts.entry((goal.holder, condition)).or_default();
             draft.goals.push(index);
             draft.generated.get_or_insert(words);
@@ -63,8 +64,14 @@ impl Desires {
                 facts.into_iter().zip(&bindings).zip(conditions)
             {
                 let holder = fact.arguments[0];
-                let mut words =
-                    generated(story, holder, &shape.query.formula, binding, condition.as_ref());
+                let mut words = generated(
+                    story,
+                    task,
+                    holder,
+                    &shape.query.formula,
+                    binding,
+                    condition.as_ref(),
+                );
                 if let Some(condition) = condition {
                     let draft = drafts.entry((holder, condition)).or_default();
                     let literals = id.map(|id| Literal::new(id, true)).into_iter().collect();
@@ -99,14 +106,15 @@ impl Draft {
 }
 
 /// Follows the goal as written, unless it has quantifiers, which the ground condition has not.
-fn generated(
+pub fn generated(
     story: &Story,
+    task: &Task,
     holder: ObjectId,
     formula: &Formula,
     binding: &[ObjectId],
     condition: Option<&Condition>,
 ) -> String {
-    let wish = as_written(formula, true, binding).or_else(|| Some(as_ground(story, condition?)));
+    let wish = as_written(formula, true, binding).or_else(|| Some(as_ground(task, condition?)));
     story.writer.wish(&story.model, holder, &wish.unwrap_or(Wish::Any(Vec::new())))
 }
 
@@ -124,11 +132,10 @@ fn as_written(formula: &Formula, holds: bool, binding: &[ObjectId]) -> Option<Wi
     }
 }
 
-fn as_ground(story: &Story, condition: &Condition) -> Wish {
-    let fact =
-        |it: &Literal| Wish::Fact(story.task.facts[it.fact().index()].clone(), it.is_positive());
+fn as_ground(task: &Task, condition: &Condition) -> Wish {
+    let fact = |it: &Literal| Wish::Fact(task.facts[it.fact().index()].clone(), it.is_positive());
     let any = |options: &Vec<Condition>| {
-        Wish::Any(options.iter().map(|it| as_ground(story, it)).collect())
+        Wish::Any(options.iter().map(|it| as_ground(task, it)).collect())
     };
     Wish::All(
         condition.literals.iter().map(fact).chain(condition.disjunctions.iter().map(any)).collect(),

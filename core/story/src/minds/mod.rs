@@ -19,8 +19,10 @@ use rustc_hash::FxHashMap;
 pub use self::beliefs::{Belief, Beliefs};
 use self::believers::Believers;
 use self::desires::Desires;
+pub(crate) use self::desires::generated as wish_words;
 pub(crate) use self::expressions::is_expression;
 pub(crate) use self::lowering::Lowering;
+pub(crate) use self::lowering::fact_of;
 use crate::{Actor, Cast, Story};
 
 pub struct Minds {

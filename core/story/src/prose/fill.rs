@@ -33,15 +33,22 @@ pub struct Filling<'a> {
 
 impl Filling<'_> {
     pub fn paragraphs(&self, template: &Template) -> Vec<String> {
-        template.paragraphs.iter().map(|pieces| self.paragraph(pieces)).collect()
+        template.paragraphs.iter().map(|pieces| self.paragraph(pieces, "")).collect()
+    }
+
+    /// With no capital at its start, and no full stop.
+    pub fn phrase(&self, template: &Template) -> String {
+        const LEAD: &str = "wants ";
+        let text = self.paragraph(&template.paragraphs.concat(), LEAD);
+        text[LEAD.len()..].trim_end_matches('.').to_string()
     }
 
     fn noun(&self, term: Option<Term>) -> &Noun {
         term.map_or(self.topic, |term| self.nouns.of(term.resolve(self.binding)))
     }
 
-    fn paragraph(&self, pieces: &[Piece]) -> String {
-        let mut text = String::new();
+    fn paragraph(&self, pieces: &[Piece], lead: &str) -> String {
+        let mut text = lead.to_string();
         // Whether each takes a plural verb: the sentence's subject, and the noun just written.
         let (mut subject, mut adjacent) = (None, None);
         for piece in pieces {

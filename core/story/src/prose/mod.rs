@@ -161,6 +161,11 @@ impl Writer {
         object.or(self.player).map_or(&self.reader, |object| self.nouns.of(object))
     }
 
+    /// An author's words, to go inside a sentence.
+    pub(crate) fn phrase(&self, words: &Template, binding: &[ObjectId], topic: ObjectId) -> String {
+        Filling { nouns: &self.nouns, binding, topic: self.nouns.of(topic) }.phrase(words)
+    }
+
     fn fill(
         &self,
         template: &Template,

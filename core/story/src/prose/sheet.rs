@@ -77,6 +77,7 @@ impl<'a> Sheet<'a> {
         let page = Page {
             heading: self.here.map(|place| capital(&self.writer.name(place))),
             choices: if is_last { Vec::new() } else { self.choices() },
+            asides: Vec::new(),
             paragraphs: self.paragraphs,
             ending,
             events: scene.events.iter().map(|step| model.step_text(step)).collect(),

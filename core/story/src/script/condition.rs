@@ -1,6 +1,8 @@
 //! Conditions on prose, judged on the facts of one page.
 
-use plotwright_pddl::model::{Fact, Formula, Model, ObjectId, PredicateId, Query, VariableId};
+use plotwright_pddl::model::{
+    Atom, Fact, Formula, Model, ObjectId, PredicateId, Query, VariableId,
+};
 use rustc_hash::FxHashSet;
 
 /// The most atoms that judging a condition once may look up.
@@ -99,10 +101,14 @@ impl Condition {
 }
 
 pub fn predicates_in(formula: &Formula) -> Vec<PredicateId> {
+    atoms_in(formula).into_iter().map(|atom| atom.predicate).collect()
+}
+
+pub fn atoms_in(formula: &Formula) -> Vec<&Atom> {
     let (mut found, mut pending) = (Vec::new(), vec![formula]);
     while let Some(formula) = pending.pop() {
         match formula {
-            Formula::Atom(atom) => found.push(atom.predicate),
+            Formula::Atom(atom) => found.push(atom),
             Formula::Equal(..) => {}
             Formula::And(parts) | Formula::Or(parts) => pending.extend(parts),
             Formula::Not(inner) | Formula::Exists(_, inner) | Formula::Forall(_, inner) => {

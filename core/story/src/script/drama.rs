@@ -133,7 +133,7 @@ impl Reader<'_> {
     }
 
     /// An element's name, unless it is blank or taken.
-    fn new_name(
+    pub fn new_name(
         &mut self,
         element: Element,
         is_taken: impl Fn(&Self, &str) -> bool,

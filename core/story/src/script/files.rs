@@ -18,24 +18,9 @@ pub struct Files<'a> {
 
 impl<'a> Files<'a> {
     pub fn library(&mut self, file: &Text, name: Option<String>) -> Option<Library> {
-        let (other, import) = self.read(file, Package::DOMAIN)?;
-        let Model { mut schemas, mut rules, mut axioms, .. } = other;
-        for schema in &mut schemas {
-            import.variables(&mut schema.variables);
-            import.formula(&mut schema.precondition);
-            import.effect(&mut schema.effect);
-            import.terms(schema.agents.iter_mut().flatten());
-        }
-        for rule in &mut rules {
-            import.variables(&mut rule.variables);
-            import.atom(&mut rule.head);
-            import.formula(&mut rule.body);
-        }
-        for axiom in &mut axioms {
-            import.variables(&mut axiom.variables);
-            import.formula(&mut axiom.context);
-            import.effect(&mut axiom.implies);
-        }
+        let (mut other, import) = self.read(file, Package::DOMAIN)?;
+        import.rules(&mut other);
+        let Model { schemas, rules, axioms, .. } = other;
         let name = name.unwrap_or_else(|| file.collapsed());
         Some(Library { name, schemas, rules, axioms, location: file.location() })
     }

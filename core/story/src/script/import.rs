@@ -1,8 +1,8 @@
 //! Restates parts of another model in the ids of the story's own.
 
 use plotwright_pddl::model::{
-    Atom, Attitude, Cost, Effect, Fact, Formula, FunctionId, Model, ObjectId, Objective,
-    PredicateId, Term, TypeId, Variable,
+    Atom, Attitude, Cost, Effect, Fact, Formula, FunctionId, Model, ObjectId, Objective, Predicate,
+    PredicateId, Query, Term, Type, TypeId, Variable,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -43,6 +43,33 @@ impl Import {
             members.sort_unstable();
         }
         let types = merge(&mut own.types, &types, |it| (it.name.clone(), it.members.clone()));
+        Self::with(own, other, objects, types)
+    }
+
+    /// Adds to `own` every name that only `other` has, objects too. Types gain its members.
+    pub fn joining(own: &mut Model, other: &Model) -> Result<Self, Mismatch> {
+        let bare = other.types.iter().map(|it| Type { name: it.name.clone(), members: Vec::new() });
+        let types = merge(&mut own.types, &bare.collect::<Vec<_>>(), |it| it.name.clone());
+        let mut objects = other.objects.clone();
+        let declared = objects.iter_mut().flat_map(|object| &mut object.types);
+        declared.for_each(|id| *id = TypeId::new(types[id.index()]));
+        let objects = merge(&mut own.objects, &objects, |it| it.name.clone());
+        let objects: Vec<ObjectId> = objects.into_iter().map(ObjectId::new).collect();
+        for (&index, theirs) in types.iter().zip(&other.types) {
+            let members = &mut own.types[index].members;
+            members.extend(theirs.members.iter().map(|member| objects[member.index()]));
+            members.sort_unstable();
+            members.dedup();
+        }
+        Self::with(own, other, objects, types)
+    }
+
+    fn with(
+        own: &mut Model,
+        other: &Model,
+        objects: Vec<ObjectId>,
+        types: Vec<usize>,
+    ) -> Result<Self, Mismatch> {
         let functions =
             merge(&mut own.functions, &other.functions, |it| (it.name.clone(), it.arity));
         let predicates =
@@ -67,6 +94,50 @@ impl Import {
     pub fn changed_type<'m>(&self, other: &'m Model) -> Option<&'m str> {
         let mut types = self.types.iter().zip(&other.types).enumerate();
         types.find(|(index, (id, _))| id.index() != *index).map(|(_, (_, it))| it.name.as_str())
+    }
+
+    /// Restates the schemas, derived rules and axioms.
+    pub fn rules(&self, model: &mut Model) {
+        for schema in &mut model.schemas {
+            self.variables(&mut schema.variables);
+            self.formula(&mut schema.precondition);
+            self.effect(&mut schema.effect);
+            self.terms(schema.agents.iter_mut().flatten());
+        }
+        for rule in &mut model.rules {
+            self.variables(&mut rule.variables);
+            self.atom(&mut rule.head);
+            self.formula(&mut rule.body);
+        }
+        for axiom in &mut model.axioms {
+            self.variables(&mut axiom.variables);
+            self.formula(&mut axiom.context);
+            self.effect(&mut axiom.implies);
+        }
+    }
+
+    /// Restates a whole model but for its goal. Its types keep only their own members.
+    pub fn whole(&self, own: &Model, mut other: Model) -> Model {
+        self.rules(&mut other);
+        other.intentions.iter_mut().for_each(|attitude| self.attitude(attitude));
+        for value in &mut other.function_values {
+            value.function = self.functions[value.function.index()];
+            value.arguments.iter_mut().for_each(|it| *it = self.objects[it.index()]);
+        }
+        let init = other.init.iter().map(|fact| self.fact(fact)).collect();
+        let types = std::mem::take(&mut other.types);
+        let predicates = std::mem::take(&mut other.predicates);
+        let mut model = Model { init, goal: Query::default(), ..other };
+        widen(&mut model, own);
+        for (id, theirs) in self.types.iter().zip(types) {
+            let members = &mut model.types[id.index()].members;
+            members.extend(theirs.members.iter().map(|it| self.objects[it.index()]));
+            members.sort_unstable();
+        }
+        for (id, theirs) in self.predicates.iter().zip(predicates) {
+            model.predicates[id.index()].stratum = theirs.stratum;
+        }
+        model
     }
 
     pub fn fact(&self, fact: &Fact) -> Fact {
@@ -119,15 +190,27 @@ impl Import {
                 *function = self.functions[function.index()];
                 self.terms(terms);
             }
-            Effect::Adopt(attitude) | Effect::Abandon(attitude) => {
-                let Attitude { holder, goal, delegate } = attitude;
-                self.terms([holder].into_iter().chain(delegate));
-                if let Objective::Formula(goal) = goal {
-                    self.formula(goal);
-                }
-            }
+            Effect::Adopt(attitude) | Effect::Abandon(attitude) => self.attitude(attitude),
         }
     }
+
+    fn attitude(&self, Attitude { holder, goal, delegate }: &mut Attitude) {
+        self.terms([holder].into_iter().chain(delegate));
+        if let Objective::Formula(goal) = goal {
+            self.formula(goal);
+        }
+    }
+}
+
+/// Gives a restated model the names that the story has gained since: types with no members, and
+/// predicates that it does not derive.
+pub fn widen(model: &mut Model, own: &Model) {
+    let types = own.types[model.types.len()..].iter();
+    model.types.extend(types.map(|it| Type { name: it.name.clone(), members: Vec::new() }));
+    let predicates = own.predicates[model.predicates.len()..].iter();
+    model.predicates.extend(predicates.map(|it| Predicate { stratum: None, ..it.clone() }));
+    model.objects.clone_from(&own.objects);
+    model.functions.clone_from(&own.functions);
 }
 
 fn same_objects(own: &Model, other: &Model) -> Result<Vec<ObjectId>, Mismatch> {

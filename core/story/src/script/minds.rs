@@ -117,6 +117,16 @@ impl<'m> Reader<'m> {
         }
     }
 
+    pub fn priority(&mut self, element: Element) -> i32 {
+        element.attribute("priority").map_or(0, |text| {
+            text.as_str().trim().parse().unwrap_or_else(|_| {
+                let message = "`priority` must be a whole number".to_string();
+                self.error(&text.location(), message, "higher comes first, and the usual is 0");
+                0
+            })
+        })
+    }
+
     fn goal(&mut self, element: Element, holder: ObjectId) {
         let scope = self.scope();
         let query = element.attribute("is").and_then(|text| self.query(&text, &scope));
@@ -127,13 +137,7 @@ impl<'m> Reader<'m> {
             self.error(&text.location(), message, hint);
         }
         let condition = condition.and_then(|text| self.query(&text, &scope));
-        let priority = element.attribute("priority").map_or(0, |text| {
-            text.as_str().trim().parse().unwrap_or_else(|_| {
-                let message = "`priority` must be a whole number".to_string();
-                self.error(&text.location(), message, "higher comes first, and the usual is 0");
-                0
-            })
-        });
+        let priority = self.priority(element);
         let text = element.text();
         if text.as_str().contains(['{', '}']) {
             let message = "a <goal> takes no placeholders".to_string();
@@ -232,7 +236,7 @@ impl<'m> Reader<'m> {
     }
 
     /// A variable of the pattern, or an object.
-    fn term(&mut self, text: &Text, scope: &Scope) -> Option<Term> {
+    pub fn term(&mut self, text: &Text, scope: &Scope) -> Option<Term> {
         let word = text.as_str().trim();
         self.report(match word.starts_with('?') {
             true => scope.variable(word, text),

@@ -2,16 +2,20 @@
 
 mod alternatives;
 mod attributes;
+mod battles;
 mod condition;
+pub(crate) mod conduct;
 mod drama;
 mod files;
 mod import;
+pub(crate) mod levels;
 mod minds;
 mod names;
 mod notes;
 mod pattern;
 mod pruning;
 mod read;
+pub(crate) mod settings;
 mod template;
 mod vocabulary;
 mod worlds;
@@ -26,6 +30,7 @@ use crate::Outcome;
 pub use alternatives::{Fallback, Library, Start};
 pub use attributes::{AttributeRule, Disclosure};
 pub(crate) use condition::{Condition, Seen, predicates_in};
+pub(crate) use import::widen;
 pub use minds::Goal;
 pub(crate) use minds::{News, Tell};
 pub(crate) use notes::{Note, Reference};
@@ -60,6 +65,8 @@ pub struct Script {
     /// Characters' goals, in the file's order.
     pub goals: Vec<Goal>,
     pub(crate) direction: drama::Directions,
+    pub(crate) conduct: conduct::Conduct,
+    pub(crate) levels: Vec<levels::LevelRule>,
     /// The facts that beliefs cover, or do not.
     believed: FxHashMap<PredicateId, Vec<(Pattern, bool)>>,
     /// What characters believe at the start.
@@ -70,6 +77,8 @@ pub struct Script {
     /// Whether facts get no generated prose.
     pub(crate) authored_only: bool,
     pub(crate) openings: Vec<Variant>,
+    /// Of a level.
+    pub(crate) closings: Vec<Variant>,
     pub(crate) objects: FxHashMap<ObjectId, ObjectRule>,
     facts: FxHashMap<PredicateId, Vec<FactRule>>,
     /// `None` is the built-in wait.
@@ -134,6 +143,8 @@ pub(crate) struct ActionRule {
     pub choices: Vec<Variant>,
     pub texts: Vec<Variant>,
     pub failures: Vec<Variant>,
+    pub questions: Vec<Variant>,
+    pub refusals: Vec<Variant>,
 }
 
 impl FactRule {
@@ -146,6 +157,9 @@ impl FactRule {
 impl Script {
     /// The object that the reader plays.
     pub(crate) fn player_in(&self, model: &Model) -> Option<ObjectId> {
+        if !self.levels.is_empty() {
+            return None;
+        }
         let marks = model.predicate_named("player", 1);
         let marked = || model.init.iter().find(|fact| Some(fact.predicate) == marks);
         (self.player)
@@ -158,11 +172,14 @@ impl Script {
         let objects = self.objects.values().map(|rule| &rule.texts);
         let facts = self.facts.values().flatten().flat_map(|it| [&it.texts, &it.begins, &it.ends]);
         let actions = self.actions.values().flatten();
-        let actions = actions.flat_map(|it| [&it.choices, &it.texts, &it.failures]);
-        let variants = objects.chain(facts).chain(actions).chain([&self.openings]).flatten();
+        let actions = actions
+            .flat_map(|it| [&it.choices, &it.texts, &it.failures, &it.questions, &it.refusals]);
+        let variants =
+            objects.chain(facts).chain(actions).chain([&self.openings, &self.closings]).flatten();
         let worded = variants.filter(|it| !it.template.is_empty()).map(|it| it.position);
         let endings = self.endings.iter().map(|ending| ending.location.span.start);
         let mut positions: Vec<u32> = worded.chain(endings).collect();
+        positions.extend(self.levels.iter().flat_map(|level| level.script.prose_positions()));
         positions.sort_unstable();
         positions.dedup();
         positions

@@ -17,6 +17,15 @@ impl Pattern {
         self.0.len()
     }
 
+    pub fn terms(&self) -> &[Term] {
+        &self.0
+    }
+
+    /// One that matches any arguments.
+    pub fn any(arity: usize) -> Self {
+        Self((0..arity).map(|index| Term::Variable(VariableId::new(index))).collect())
+    }
+
     /// The place of the first argument that is this term.
     pub fn position(&self, term: Term) -> Option<usize> {
         self.0.iter().position(|&it| it == term)

@@ -19,11 +19,18 @@ use crate::{Outcome, Package};
 impl Script {
     /// Without a model there is no script, but the file's own mistakes are still reported.
     /// The model gains the predicates of the package's other files that the script names.
-    pub fn read(source: Source, mut model: Option<&mut Model>, package: &Package) -> Checked<Self> {
-        let document = match Document::parse(source) {
-            Ok(document) => document,
-            Err(error) => return Checked { value: None, diagnostics: vec![error] },
-        };
+    pub fn read(source: Source, model: Option<&mut Model>, package: &Package) -> Checked<Self> {
+        match Document::parse(source) {
+            Ok(document) => Self::of(&document, model, package),
+            Err(error) => Checked { value: None, diagnostics: vec![error] },
+        }
+    }
+
+    pub(crate) fn of(
+        document: &Document,
+        mut model: Option<&mut Model>,
+        package: &Package,
+    ) -> Checked<Self> {
         let mut files = Files { package, model: model.as_deref_mut(), diagnostics: Vec::new() };
         let Imported { libraries, starts } = Imported::read(document.root(), &mut files);
         let of_files = files.diagnostics;
@@ -38,8 +45,10 @@ impl Script {
         reader.minds(document.root());
         reader.pruning(document.root());
         reader.drama(document.root());
-        reader.warn_of_unseen();
+        reader.conduct(document.root());
         reader.attributes(document.root());
+        reader.levels(document.root());
+        reader.warn_of_unseen();
         let Reader { script, mut diagnostics, .. } = reader;
 
         diagnostics.extend(of_files);
@@ -74,13 +83,14 @@ impl<'m> Reader<'m> {
     }
 
     /// Warnings stop early, so that they never crowd out an error.
-    fn warn(&mut self, at: &Location, message: String, hint: &str) {
+    pub fn warn(&mut self, at: &Location, message: String, hint: &str) {
         if self.diagnostics.len() < MAX_DIAGNOSTICS / 2 {
             self.diagnostics.push(Diagnostic::warning(at, message).with_hint(hint));
         }
     }
 
-    fn story(&mut self, story: Element) {
+    /// Reads the prose of the story, or of one of its levels.
+    pub fn story(&mut self, story: Element) {
         self.script.title = words(story, "title");
         self.script.author = words(story, "author");
         self.script.always_wait = story.has("wait", "always");
@@ -114,6 +124,7 @@ impl<'m> Reader<'m> {
             }
         }
         self.script.openings = self.variants(story, "opening", &self.scope());
+        self.script.closings = self.variants(story, "closing", &self.scope());
     }
 
     fn object(&mut self, element: Element) {
@@ -183,6 +194,8 @@ impl<'m> Reader<'m> {
             choices: self.variants(element, "choice", &scope),
             texts: self.variants(element, "text", &scope),
             failures: self.variants(element, "failure", &scope),
+            questions: self.variants(element, "question", &scope),
+            refusals: self.variants(element, "refusal", &scope),
             pattern,
         };
         if self.model.is_none() {

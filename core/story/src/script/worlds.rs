@@ -1,6 +1,6 @@
 //! Reads the elements that say which other worlds there are, and what is seen of each.
 
-use plotwright_pddl::model::{Fact, Formula, Model, SchemaId};
+use plotwright_pddl::model::{Atom, Fact, Formula, Model, SchemaId};
 use plotwright_pddl::{Diagnostic, Location, check_query};
 use rustc_hash::FxHashSet;
 
@@ -8,6 +8,7 @@ use super::files::Files;
 use super::pattern::unknown;
 use super::read::{Reader, words};
 use super::{Fallback, Library, Start};
+use crate::minds::fact_of;
 use crate::variety::clauses;
 use crate::xml::{Element, Text};
 
@@ -86,10 +87,15 @@ impl Reader<'_> {
 
     /// A list of facts, as in a problem's `:init`.
     pub fn facts(&mut self, model: &Model, text: &Text) -> Vec<Fact> {
+        self.atoms(model, text, &[]).iter().map(|atom| fact_of(atom, &[])).collect()
+    }
+
+    /// The same, with variables.
+    pub fn atoms(&mut self, model: &Model, text: &Text, variables: &[String]) -> Vec<Atom> {
         const OPENING: &str = "(and ";
         let list = format!("{OPENING}{}\n)", text.as_str());
         let alone = Location { span: (0..list.len()).into(), ..text.location() };
-        let mut checked = check_query(model, &list, &alone, &[]);
+        let mut checked = check_query(model, &list, &alone, variables);
         let shift = |at: u32| (at as usize).saturating_sub(OPENING.len()).min(text.as_str().len());
         for Diagnostic { span, .. } in &mut checked.diagnostics {
             *span = (shift(span.start)..shift(span.end)).into();
@@ -106,8 +112,7 @@ impl Reader<'_> {
                 Formula::Atom(atom) => {
                     let predicate = &model.predicates[atom.predicate.index()];
                     if predicate.stratum.is_none() {
-                        let arguments = atom.terms.iter().map(|term| term.resolve(&[])).collect();
-                        facts.push(Fact { predicate: atom.predicate, arguments });
+                        facts.push(atom);
                         continue;
                     }
                     let message = format!("`{}` is derived, so it cannot be set", predicate.name);

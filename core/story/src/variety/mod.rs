@@ -26,6 +26,8 @@ pub struct Latitude {
     pub fallbacks: bool,
     /// Whether characters have goals and beliefs, and their intentions are facts.
     pub minds: bool,
+    /// Whether a story with no levels is ground as one level. The rest is then ignored.
+    pub ensemble: bool,
 }
 
 /// How far a world is from the authored one. Lower is better.
@@ -105,6 +107,11 @@ impl Story {
 
     /// `None` if that would change nothing.
     pub(crate) fn ground_again(&self, latitude: Latitude) -> Result<Option<Story>, Diagnostic> {
+        if self.saga.is_some() {
+            return Ok(None);
+        } else if latitude.ensemble {
+            return self.as_one_level().map(Some);
+        }
         let mut wiring = Wiring::new(self, latitude);
         if wiring.is_empty() && !latitude.minds {
             return Ok(None);

@@ -124,8 +124,14 @@ fn intentions_combine_with_other_worlds() {
         "<start without='(alive knight)'/><library file='b.pddl'/><fallback goal='(dusty crown)'/>",
     );
     files.files.insert("b.pddl".into(), library);
-    let all =
-        Latitude { starts: true, libraries: true, clauses: true, fallbacks: true, minds: true };
+    let all = Latitude {
+        starts: true,
+        libraries: true,
+        clauses: true,
+        fallbacks: true,
+        minds: true,
+        ensemble: false,
+    };
     let story = load(&files).varied(all).unwrap();
     let desires = &story.minds.as_ref().unwrap().motives.desires;
     let theft = story.label(action(&story, "(steal knight king crown)"));

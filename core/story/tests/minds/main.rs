@@ -10,8 +10,14 @@ use std::rc::Rc;
 use plotwright_planner::ActionId;
 use plotwright_story::{Latitude, Package, Story};
 
-const MINDS: Latitude =
-    Latitude { starts: false, libraries: false, clauses: false, fallbacks: false, minds: true };
+const MINDS: Latitude = Latitude {
+    starts: false,
+    libraries: false,
+    clauses: false,
+    fallbacks: false,
+    minds: true,
+    ensemble: false,
+};
 
 const DOMAIN: &str = "(define (domain road) (:requirements :adl :derived-predicates)
   (:types person item chest - thing place)

@@ -10,8 +10,14 @@ use std::rc::Rc;
 use plotwright_planner::State;
 use plotwright_story::{Latitude, Move, Observation, Package, Story};
 
-const ALL: Latitude =
-    Latitude { starts: true, libraries: true, clauses: true, fallbacks: true, minds: false };
+const ALL: Latitude = Latitude {
+    starts: true,
+    libraries: true,
+    clauses: true,
+    fallbacks: true,
+    minds: false,
+    ensemble: false,
+};
 
 const DOMAIN: &str = "(define (domain cell) (:requirements :adl :derived-predicates)
   (:types person place item)
