@@ -11,7 +11,8 @@ fn rows_agree_with_simulate() {
     let story = folder(DOMAIN, PROBLEM);
     let options = "--json --runs 200 --seed 5";
     let rows = run(&format!("compare {options}"), &[story.path()]).json();
-    assert_eq!(rows.as_array().unwrap().len(), plotwright_managers::MANAGERS.len());
+    // All but `ensemble`, since nobody has a goal.
+    assert_eq!(rows.as_array().unwrap().len(), plotwright_managers::MANAGERS.len() - 1);
     for row in rows.as_array().unwrap() {
         let manager = row["manager"].as_str().unwrap();
         let tally = run(&format!("simulate {options} -m {manager}"), &[story.path()]).json();

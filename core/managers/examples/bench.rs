@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use cpu_time::ProcessTime;
-use plotwright_managers::{MANAGERS, PlayerKind, Simulation, Survival, check, stage};
+use plotwright_managers::{PlayerKind, Simulation, Survival, check, managers_for, stage};
 use plotwright_story::{Package, Stage};
 
 const TREES: [&str; 4] = ["accommodate", "event-revision", "domain-revision", "perceptual"];
@@ -29,7 +29,7 @@ fn main() {
     println!(
         "| Manager | On track, 7 turns | 20 turns | Seconds for {PLAYS} plays |\n|---|---|---|---|"
     );
-    for manager in MANAGERS.iter().map(|entry| entry.name) {
+    for manager in managers_for(load("accommodate").story()).map(|entry| entry.name) {
         let on_track = survival(load(manager), 20).on_track;
         let plays = seconds(|| {
             let mut stage = load(manager);

@@ -3,6 +3,7 @@
 mod accommodate;
 pub mod compare;
 pub mod director;
+pub mod ensemble;
 mod guide;
 mod players;
 pub mod pruning;
@@ -17,7 +18,9 @@ mod worlds;
 
 pub use compare::{Measures, Rate, Trial};
 pub use players::{PlayerKind, SimulatedPlayer};
-pub use registry::{Entry, MANAGERS, check, default_manager, stage, stage_for, stage_with_cases};
+pub use registry::{
+    Entry, MANAGERS, check, default_manager, managers_for, stage, stage_for, stage_with_cases,
+};
 pub use simulate::{Simulation, Tally};
 pub use superposition::{PlayerModel, UniformModel};
 pub use survival::Survival;

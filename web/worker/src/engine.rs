@@ -66,7 +66,11 @@ impl Engine {
         self.checked = story.or_else(first_played).map(|story| (package, story));
         let story = self.checked.as_ref().map(|(_, story)| story);
         let roster = Roster {
-            managers: MANAGERS.iter().map(|it| (it.name.into(), it.summary.into())).collect(),
+            managers: MANAGERS
+                .iter()
+                .filter(|it| story.is_none_or(|story| (it.misfit)(story).is_none()))
+                .map(|it| (it.name.into(), it.summary.into()))
+                .collect(),
             own: story.map(|story| default_manager(story).into()),
             is_own_named: story.is_some_and(|story| story.script.manager.is_some()),
         };

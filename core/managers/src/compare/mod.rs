@@ -12,12 +12,12 @@ use serde::{Deserialize, Serialize};
 pub use pairing::Pairing;
 pub use trial::{Measures, Rate, Trial};
 
-use crate::{MANAGERS, PlayerKind, Simulation, registry};
+use crate::{Entry, MANAGERS, PlayerKind, Simulation, registry};
 
 /// What is played in a comparison. Every row starts from the same seed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Design {
-    /// None means all.
+    /// None means all that fit.
     pub managers: Vec<String>,
     pub players: Vec<PlayerKind>,
     pub runs: u64,
@@ -38,7 +38,13 @@ impl Comparison {
     /// Each story comes with the name that its rows will bear.
     pub fn new(stories: Vec<(String, Rc<Story>)>, design: Design) -> Result<Self, String> {
         let managers = if design.managers.is_empty() {
-            MANAGERS.iter().map(|entry| entry.name).collect()
+            let fits_all =
+                |entry: &&Entry| stories.iter().all(|it| (entry.misfit)(&it.1).is_none());
+            let all: Vec<_> = MANAGERS.iter().filter(fits_all).map(|entry| entry.name).collect();
+            if all.is_empty() {
+                return Err("no manager can run all of these stories".into());
+            }
+            all
         } else {
             let named = design.managers.iter().map(|name| registry::named(name.trim()));
             named.map(|entry| Ok(entry?.name)).collect::<Result<_, String>>()?

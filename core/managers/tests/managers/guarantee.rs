@@ -57,7 +57,7 @@ fn control_conditions_never_reach_a_dead_end_after_the_first_page() {
 #[test]
 fn saving_and_restoring_at_every_turn_changes_nothing() {
     for story in (0..8).step_by(2).map(small_world) {
-        for entry in plotwright_managers::MANAGERS {
+        for entry in plotwright_managers::managers_for(&story) {
             let log = random_logs(&mut stage(&story, entry.name), 5, 8).pop().unwrap();
             let mut saved = Vec::new();
             for (turn, page) in log.pages.iter().enumerate() {

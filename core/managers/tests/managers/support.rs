@@ -56,7 +56,7 @@ pub const HONEST: [&str; 5] =
 
 /// The managers whose characters work for the author's goal, rather than their own or none.
 pub fn helpful() -> impl Iterator<Item = &'static Entry> {
-    MANAGERS.iter().filter(|entry| !["pruned", "random"].contains(&entry.name))
+    MANAGERS.iter().filter(|entry| !["pruned", "random", "ensemble"].contains(&entry.name))
 }
 
 pub fn survival(stage: &mut Stage, turns: usize) -> Survival {
