@@ -50,7 +50,8 @@ impl Story {
         });
         let value = value.filter(|story| {
             let advice = story.advice().map_err(|error| diagnostics.push(error));
-            advice.map(|warnings| diagnostics.extend(warnings)).is_ok()
+            diagnostics.extend(advice.into_iter().flatten().chain(story.direction_advice()));
+            !diagnostics.iter().any(Diagnostic::is_error)
         });
         let cases = Cases::of(package).map_err(|error| diagnostics.push(error)).ok();
         let value = value.zip(cases).map(|(story, cases)| Self { cases: Rc::new(cases), ..story });
