@@ -29,7 +29,7 @@ impl RunLog {
         let story = stage.story();
         let mut chosen = playthrough.choices(stage).into_iter();
         let pages = playthrough.turns().map(|turn| stage.observation(turn)).map(|seen| PageLog {
-            events: seen.events.iter().map(|&action| story.action_text(action)).collect(),
+            events: story.events_seen(seen),
             facts: story.facts_seen(seen).map(|fact| story.model.fact_text(fact)).collect(),
             choices: seen.choices.iter().map(|&choice| story.move_text(choice)).collect(),
             chose: chosen.next(),

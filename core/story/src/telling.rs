@@ -4,6 +4,7 @@ use plotwright_pddl::model::{Fact, ObjectId, Step};
 use plotwright_planner::{ActionId, Literal, true_facts};
 
 use crate::coverage::Wording;
+use crate::saga::What;
 use crate::{Move, Observation, Page, Scene, Story};
 
 impl Story {
@@ -40,7 +41,28 @@ impl Story {
             ending: observation.ending,
             standings: &observation.standings,
         };
-        self.writer.write(&self.model, &self.script, &scene)
+        match self.saga.as_ref().zip(observation.chapter.as_deref()) {
+            Some(told) => {
+                let record = previous.map_or(&self.task.starts[0], |(before, _)| &before.seen);
+                self.write_chapter(told, observation, &scene, record)
+            }
+            None => self.writer.write(&self.model, &self.script, &scene),
+        }
+    }
+
+    /// The actions of others that were witnessed, as `(name arg arg)`.
+    pub fn events_seen(&self, observation: &Observation) -> Vec<String> {
+        let Some((saga, chapter)) = self.saga.as_ref().zip(observation.chapter.as_deref()) else {
+            return observation.events.iter().map(|&action| self.action_text(action)).collect();
+        };
+        let shown = chapter.events.iter().filter(|event| chapter.shows(saga, event));
+        let steps = shown.filter_map(|event| match event.what {
+            What::Acted { action } => {
+                Some(&saga.levels[event.level].world.task.action(action).step)
+            }
+            _ => None,
+        });
+        steps.map(|step| self.model.step_text(step)).collect()
     }
 
     /// The facts seen to hold, whether or not they can change.

@@ -3,6 +3,7 @@
 //! Nothing here reads the model's initial state or goal, so a page cannot give either away.
 
 mod actions;
+mod chapter;
 mod choices;
 mod clause;
 mod debrief;

@@ -177,6 +177,22 @@ impl Nouns {
         Self(nouns.collect())
     }
 
+    /// `None` if the rules change no name.
+    pub fn renamed(&self, rules: &FxHashMap<ObjectId, ObjectRule>) -> Option<Self> {
+        let mut renamed = None;
+        for (object, rule) in rules {
+            if rule.name.is_some()
+                || rule.pronoun.is_some()
+                || rule.plural.or(rule.proper).is_some()
+            {
+                let noun = &mut renamed.get_or_insert_with(|| self.clone()).0[object.index()];
+                let pronoun = rule.pronoun.or(rule.plural.is_none().then_some(noun.pronoun));
+                noun.rename(&ObjectRule { pronoun, ..rule.clone() });
+            }
+        }
+        renamed
+    }
+
     pub fn replace(&mut self, object: ObjectId, noun: Noun) {
         self.0[object.index()] = noun;
     }

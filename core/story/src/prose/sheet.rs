@@ -73,17 +73,23 @@ impl<'a> Sheet<'a> {
         if is_first || !is_last {
             self.situation();
         }
-        let ending = is_last.then(|| self.ending());
-        let page = Page {
-            heading: self.here.map(|place| capital(&self.writer.name(place))),
-            choices: if is_last { Vec::new() } else { self.choices() },
-            asides: Vec::new(),
-            paragraphs: self.paragraphs,
-            ending,
-            events: scene.events.iter().map(|step| model.step_text(step)).collect(),
-            facts: scene.facts.iter().map(|fact| model.fact_text(fact)).collect(),
-        };
+        let heading = self.here.map(|place| capital(&self.writer.name(place)));
+        let choices = if is_last { Vec::new() } else { self.choices() };
+        let events = scene.events.iter().map(|step| model.step_text(step)).collect();
+        let (page, wordings) = self.close();
+        (Page { heading, choices, events, ..page }, wordings)
+    }
+
+    /// The paragraphs and facts, with the ending if the story is over.
+    pub fn close(mut self) -> (Page, Vec<Wording>) {
+        let ending = (self.scene.outcome != Outcome::OnTrack).then(|| self.ending());
+        let facts = self.scene.facts.iter().map(|fact| self.model.fact_text(fact)).collect();
+        let page = Page { paragraphs: self.paragraphs, ending, facts, ..Page::default() };
         (page, self.wordings.into_inner())
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.paragraphs.is_empty()
     }
 
     fn opening(&mut self) {

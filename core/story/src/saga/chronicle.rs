@@ -5,6 +5,8 @@ use std::rc::Rc;
 use plotwright_pddl::model::ObjectId;
 use plotwright_planner::ActionId;
 
+use super::Saga;
+
 /// Indices of agents, goals and actions are those of the level's world.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Event {
@@ -118,4 +120,21 @@ pub struct Chapter {
     pub question: Option<(ActionId, Rc<[u64]>)>,
     /// The level that reading on leads to, if this one is over.
     pub next: Option<usize>,
+}
+
+impl Chapter {
+    /// Whether the character being followed had a part in an event, or it was there for all to see.
+    pub fn shows(&self, saga: &Saga, event: &Event) -> bool {
+        let (Some(vantage), Some(actor)) = (self.vantage, event.agent) else { return true };
+        let world = &saga.levels[event.level].world;
+        let others = match &event.what {
+            What::Acted { action }
+            | What::Failed { action, why: Setback::Refused | Setback::Unlucky } => {
+                &world.deeds[action.index()].involved[..]
+            }
+            What::WonDuel { loser } => std::slice::from_ref(loser),
+            _ => &[],
+        };
+        others.iter().chain([&actor]).any(|&agent| world.agents[agent].who == vantage)
+    }
 }

@@ -14,7 +14,11 @@ pub struct Seen<'a>(FxHashSet<(PredicateId, &'a [ObjectId])>);
 
 impl<'a> Seen<'a> {
     pub fn new(facts: &'a [Fact]) -> Self {
-        Self(facts.iter().map(|fact| (fact.predicate, &*fact.arguments)).collect())
+        Self::of(facts.iter())
+    }
+
+    pub fn of(facts: impl Iterator<Item = &'a Fact>) -> Self {
+        Self(facts.map(|fact| (fact.predicate, &*fact.arguments)).collect())
     }
 
     pub fn contains(&self, predicate: PredicateId, arguments: &[ObjectId]) -> bool {
