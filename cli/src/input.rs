@@ -93,6 +93,14 @@ impl Input {
         self.paths.get(file).cloned().unwrap_or_else(|| self.root.join(file)).display().to_string()
     }
 
+    /// Where the story's cases are saved.
+    pub fn cases_path(&self) -> Result<PathBuf> {
+        if !self.root.is_dir() {
+            return Err(Failure::file(&self.root, "cases can only be saved in a story's folder"));
+        }
+        Ok(self.root.join(self.package.source(Package::CASES).map_or(Package::CASES, |it| it.name)))
+    }
+
     /// Loads the story, or prints why it cannot. Warnings are left to `check`.
     pub fn load(&self) -> Result<Rc<Story>> {
         if Study::is_in(&self.package) && !holds_story(&self.package) {

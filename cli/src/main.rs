@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    analyze, check, compare, graph, plan, play, publish, rehearse, simulate, tree,
+    analyze, cases, check, compare, graph, plan, play, publish, rehearse, simulate, tree,
 };
 
 /// Plan, graph, simulate and play planner-driven interactive stories.
@@ -56,6 +56,8 @@ enum Command {
     Rehearse(rehearse::Args),
     /// Report a study's results
     Analyze(Box<analyze::Args>),
+    /// Inspect a story's cases, or learn from plays
+    Cases(cases::Args),
 }
 
 fn main() -> ExitCode {
@@ -72,6 +74,7 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(&args, json),
         Command::Rehearse(args) => rehearse::run(&args, json),
         Command::Analyze(args) => analyze::run(&args, json),
+        Command::Cases(args) => cases::run(&args, json),
     };
     result.map_or_else(|failure| failure.exit(), |()| ExitCode::SUCCESS)
 }

@@ -91,7 +91,7 @@ fn number(text: &str, most: f64) -> std::result::Result<f64, String> {
 
 /// A diagnostic, placed by line.
 #[derive(Serialize)]
-struct Problem {
+pub(super) struct Problem {
     file: Option<String>,
     line: Option<u32>,
     message: String,
@@ -106,26 +106,14 @@ struct Output<'a, T> {
 
 pub fn run(args: &Args, json: bool) -> Result {
     let study = args.study.clone().map(|path| Input::read(&[path])?.study()).transpose()?;
-    let (databases, others): (Vec<_>, Vec<_>) =
-        args.data.iter().cloned().partition(|path| data_file::is_database(path));
-    let files = read_files(&others)?;
-    let mut pool = Pool::default();
-    for path in databases {
-        serve::read_database(&path)?.into_iter().for_each(|record| pool.add(record));
-    }
-    files.iter().for_each(|(name, text)| pool.add_file(Source { name, text }));
-    let checked = pool.select(&Selection {
+    let (databases, files) = read_data(&args.data)?;
+    let selection = Selection {
         study: study.as_ref().map(|study| study.id.clone()).or(args.id.clone()),
         origin: args.origin,
         revision: args.revision.clone(),
-    });
-    let warnings = &print_problems(&files, checked.diagnostics);
-    let Some(dataset) = checked.value else {
-        if pool.kinds().len() > 1 {
-            report::note("  help: choose with --id and --origin");
-        }
-        return Err(Failure::Reported);
     };
+    let (dataset, warnings) = select(&databases, &files, &selection)?;
+    let warnings = &warnings;
 
     let settings = args.settings(study.as_ref());
     let (document, as_json) = match &args.participant {
@@ -196,7 +184,33 @@ fn payments(dataset: &Dataset, study: Option<&Study>) -> Vec<u8> {
 }
 
 /// Text by path.
-type Files = BTreeMap<String, String>;
+pub(super) type Files = BTreeMap<String, String>;
+
+/// The databases among the paths, and the text of the rest.
+pub(super) fn read_data(paths: &[PathBuf]) -> Result<(Vec<PathBuf>, Files)> {
+    let (databases, others): (Vec<_>, Vec<_>) =
+        paths.iter().cloned().partition(|path| data_file::is_database(path));
+    Ok((databases, read_files(&others)?))
+}
+
+/// The records asked for, with the warnings, which have been printed.
+pub(super) fn select(
+    databases: &[PathBuf],
+    files: &Files,
+    selection: &Selection,
+) -> Result<(Dataset, Vec<Problem>)> {
+    let mut pool = Pool::default();
+    for path in databases {
+        serve::read_database(path)?.into_iter().for_each(|record| pool.add(record));
+    }
+    files.iter().for_each(|(name, text)| pool.add_file(Source { name, text }));
+    let checked = pool.select(selection);
+    let warnings = print_problems(files, checked.diagnostics);
+    if checked.value.is_none() && pool.kinds().len() > 1 {
+        report::note("  help: choose with --id and --origin");
+    }
+    Ok((checked.value.ok_or(Failure::Reported)?, warnings))
+}
 
 fn read_files(given: &[PathBuf]) -> Result<Files> {
     let mut paths = Vec::new();

@@ -5,7 +5,7 @@ use plotwright_story::chart::Unit;
 use plotwright_story::panel::Row;
 use plotwright_story::{Outcome, Page, Playthrough, Stage};
 
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::input::StageArgs;
 use crate::report;
 
@@ -19,10 +19,17 @@ pub struct Args {
     /// After each page, show what the manager has in mind
     #[arg(long)]
     backstage: bool,
+    /// At the end, rate the play and add it to the story's cases.xml
+    #[arg(long)]
+    rate: bool,
 }
 
 pub fn run(args: &Args, json: bool) -> Result {
     let (input, mut stage) = args.stage.load()?;
+    if args.rate && stage.story().direction.plot_points.is_empty() {
+        return Err(Failure::BadInput("--rate: this story has no plot points".to_owned()));
+    }
+    let cases = args.rate.then(|| input.cases_path()).transpose()?;
     let mut playthrough = Playthrough::new(&mut stage);
     let is_interactive = std::io::stdin().is_terminal();
     if !json {
@@ -47,14 +54,13 @@ pub fn run(args: &Args, json: bool) -> Result {
             }
         }
         if let Some(ending) = &page.ending {
+            if let Some(path) = cases.as_ref().filter(|_| !playthrough.past().is_empty()) {
+                return super::rate::run(&mut stage, &playthrough, path, &mut lines);
+            }
             if !is_interactive || playthrough.past().is_empty() {
                 let never_had_a_chance =
                     ending.outcome == Outcome::DeadEnd && playthrough.past().is_empty();
-                return if never_had_a_chance {
-                    Err(crate::failure::Failure::Unsolvable)
-                } else {
-                    Ok(())
-                };
+                return if never_had_a_chance { Err(Failure::Unsolvable) } else { Ok(()) };
             }
             report::note("\nType undo, restart or quit.");
         }
@@ -170,7 +176,7 @@ fn render_row(row: &Row) -> String {
 }
 
 /// Control characters are dropped, so that a story's text cannot command the terminal.
-fn wrapped(text: &str, indent: &str) -> String {
+pub(super) fn wrapped(text: &str, indent: &str) -> String {
     let options = textwrap::Options::new(textwrap::termwidth().min(88)).subsequent_indent(indent);
     textwrap::fill(&text.replace(char::is_control, ""), options)
 }

@@ -35,6 +35,11 @@ impl Package {
         !is_hidden && (path.ends_with(".pddl") || path.ends_with(".xml"))
     }
 
+    /// Whether this is the cases of a story, in whichever folder.
+    pub fn is_cases(path: &str) -> bool {
+        path.rsplit('/').next().is_some_and(|name| name.eq_ignore_ascii_case(Self::CASES))
+    }
+
     /// Reads a zip of a story's files, or of the folder that holds them.
     pub fn from_zip(bytes: &[u8]) -> Result<Self, Diagnostic> {
         let refuse = |message: String| Diagnostic::error(&Location::default(), message);

@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 
+use plotwright_story::cases::{Recap, Scale};
 pub use plotwright_story::reading::Timing;
 use plotwright_story::{Outcome, Standing};
 use serde::{Deserialize, Serialize};
@@ -134,6 +135,9 @@ pub enum What {
         options: Vec<String>,
         chosen: usize,
         action: String,
+        /// The names of all the options, in a generated trial.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        offered: Vec<String>,
         timing: Timing,
     },
     /// All the answers on one screen.
@@ -148,6 +152,9 @@ pub enum What {
         /// Each knowledge attribute by name, whether or not the participant was told of it.
         #[serde(default)]
         attributes: Vec<(String, Standing)>,
+        /// What was rated, if the play was.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        recap: Option<Box<Recap>>,
     },
     /// The page was hidden or lost the focus for a time.
     Away {
@@ -203,6 +210,16 @@ pub enum Exit {
     NoConsent,
     /// The participant's events are deleted, and only this one is kept.
     Withdrew,
+}
+
+/// The id of a question that `<ratings>` asks. A dot keeps it apart from any that an author can give.
+pub fn rating_id(scale: Scale) -> &'static str {
+    match scale {
+        Scale::Point => "rating.plot-point",
+        Scale::Deed => "rating.director",
+        Scale::Overall => "rating.overall",
+        Scale::Confidence => "rating.confidence",
+    }
 }
 
 impl Record {

@@ -46,6 +46,8 @@ pub struct Question {
 pub enum Input {
     /// Points in a row, from low to high.
     Scale(Vec<String>),
+    /// One of many short scales on a screen, which stays in a row even on a phone.
+    Rating(Vec<String>),
     OneOf(Vec<String>),
     Text {
         max_chars: usize,

@@ -127,6 +127,14 @@ impl Cases {
         xml
     }
 
+    /// The text, unless it would be too long to read again.
+    pub fn to_file(&self) -> Result<String, String> {
+        let megabytes = Self::MAX_BYTES >> 20;
+        Some(self.to_xml())
+            .filter(|text| text.len() <= Self::MAX_BYTES)
+            .ok_or_else(|| format!("the cases would come to more than {megabytes} MB"))
+    }
+
     fn write(&self, out: &mut String) -> std::fmt::Result {
         writeln!(out, "<cases version=\"{}\">", Self::VERSION)?;
         for CaseAction { text, chosen, expected } in &self.actions {

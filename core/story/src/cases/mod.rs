@@ -5,6 +5,7 @@
 
 mod file;
 mod learner;
+mod overview;
 mod recap;
 
 use std::collections::BTreeSet;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use crate::RunLog;
 use crate::direction::Experience;
 pub use learner::{Learner, Learnt};
+pub use overview::{Entry, Liking, Overview};
 pub use recap::{Moment, Question, Ratings, Recap, Scale};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

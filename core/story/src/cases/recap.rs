@@ -56,6 +56,13 @@ pub struct Question {
     pub text: String,
 }
 
+impl Question {
+    /// The plot point or the director's action, unless the question is about the whole play.
+    pub fn subject(&self) -> Option<&str> {
+        matches!(self.scale, Scale::Point | Scale::Deed).then_some(&self.name)
+    }
+}
+
 impl Scale {
     pub const ALL: [Self; 4] = [Self::Point, Self::Deed, Self::Overall, Self::Confidence];
 
@@ -69,7 +76,7 @@ impl Scale {
 
     pub fn labels(self) -> [&'static str; 5] {
         match self {
-            Self::Confidence => ["Not at all", "Slightly", "Fairly", "Very", "Completely"],
+            Self::Confidence => ["Not at all", "Slightly", "Fairly", "Very", "Totally"],
             _ => ["Strongly disliked", "Disliked", "Neutral", "Liked", "Strongly liked"],
         }
     }
@@ -86,14 +93,13 @@ impl Recap {
         let story = stage.story().clone();
         let direction = &story.direction;
         let mut recap = Self { choices: playthrough.choices(stage), ..Self::default() };
-        let mut unmet: Vec<_> = direction.plot_points.iter().collect();
+        let mut is_met = vec![false; direction.plot_points.len()];
         for (turn, (arrival, id)) in (0..).zip(playthrough.arrivals().zip(playthrough.turns())) {
-            if !unmet.is_empty() {
-                let state = stage.insight(id).state;
-                let met = unmet.extract_if(.., |point| point.condition.holds(&state));
-                let moment =
-                    |name: &String| Moment { name: name.clone(), text: name.clone(), turn };
-                recap.points.extend(met.map(|point| moment(&point.name)));
+            for point in stage.plot_points(id) {
+                if !std::mem::replace(&mut is_met[point], true) {
+                    let name = direction.plot_points[point].name.clone();
+                    recap.points.push(Moment { text: name.clone(), name, turn });
+                }
             }
             let events = stage.observation(id).events.iter();
             for &lever in events.filter(|&&event| direction.lever(event).is_some()) {

@@ -3,6 +3,7 @@
 mod compare;
 mod heat;
 mod learning;
+mod lessons;
 mod paths;
 mod questions;
 mod reading;
@@ -14,6 +15,7 @@ mod tidy;
 pub use compare::{Contrast, Finding, MAX_CONDITIONS};
 pub use heat::HeatMap;
 pub use learning::Learning;
+pub use lessons::{Lesson, Lessons, teach};
 pub use paths::{Paths, Route};
 pub use questions::{Preference, Question, Rating, RatingComparison, RatingTest, Tally};
 pub use reading::{Reading, ReadingComparison, Times};

@@ -77,13 +77,13 @@ fn steps(what: &What) -> Vec<Step> {
             .noting(*is_target, "target")
             .noting(*shows_revision, "shows a revision")
             .timed(timing),
-        What::Chose { options, chosen, action, timing } => {
+        What::Chose { options, chosen, action, timing, .. } => {
             Step::new("Chose", options.get(*chosen).unwrap_or(action)).timed(timing)
         }
         What::Answered { answers, timing } => {
             return answers.iter().map(|answer| answered(answer).timed(timing)).collect();
         }
-        What::TrialEnded { outcome, ending, score, attributes } => {
+        What::TrialEnded { outcome, ending, score, attributes, .. } => {
             let outcome = match outcome {
                 Outcome::Finished => "the end",
                 Outcome::OnTrack => "the last turn",
@@ -108,7 +108,8 @@ fn steps(what: &What) -> Vec<Step> {
 
 fn answered(answer: &Answer) -> Step {
     let given = response(answer).unwrap_or("(skipped)");
-    Step::new("Answered", &format!("{} → {given}", answer.text))
+    let about = answer.about.as_ref().map(|about| format!(" ({about})")).unwrap_or_default();
+    Step::new("Answered", &format!("{}{about} → {given}", answer.text))
         .noting(answer.is_correct == Some(true), "right")
         .noting(answer.is_correct == Some(false), "wrong")
 }

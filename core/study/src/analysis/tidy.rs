@@ -77,7 +77,7 @@ impl Row {
         self.text("text", "The question as shown", Some(&answer.text));
         self.text(
             "about",
-            "What it was asked about, if asked several times",
+            "The situation, plot point or director's action that it was asked about",
             answer.about.as_ref(),
         );
         let option = match answer.value {
@@ -209,7 +209,7 @@ fn add_rows(tables: &mut [Table; 6], person: &Person, screening: &Screening) {
                     "Empty if usable, or hidden, reloaded, blurred, implausible or outlier";
                 row.variant("time_excluded", reasons, screening.time_exclusion(timing, *is_target));
             }),
-            What::Chose { options, chosen, action, timing } => choices.add(person, |row| {
+            What::Chose { options, chosen, action, timing, .. } => choices.add(person, |row| {
                 person.place(row, event);
                 row.put("position", "Of the last sentence or page read", Some(position));
                 row.put("options", "How many there were", Some(options.len()));
@@ -218,7 +218,7 @@ fn add_rows(tables: &mut [Table; 6], person: &Person, screening: &Screening) {
                 row.text("action", "The option's name", Some(action));
                 row.timing(timing);
             }),
-            What::TrialEnded { outcome, ending, score, attributes } => {
+            What::TrialEnded { outcome, ending, score, attributes, .. } => {
                 trials.add(person, |row| {
                     person.place(row, event);
                     row.variant("outcome", "finished, on_track or dead_end", Some(outcome));

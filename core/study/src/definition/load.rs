@@ -88,7 +88,9 @@ fn revision(package: &Package, study: &Study) -> String {
     let prefixes: Vec<String> = study.story_folders().iter().map(prefix).collect();
     let is_used = |path: &str| {
         let mut inside = prefixes.iter().filter_map(|prefix| path.strip_prefix(prefix));
-        path == Study::FILE || inside.any(|it| it == Package::SCRIPT || it.ends_with(".pddl"))
+        let is_own =
+            |it: &str| [Package::SCRIPT, Package::CASES].contains(&it) || it.ends_with(".pddl");
+        path == Study::FILE || inside.any(is_own)
     };
     let files = package.files.iter().map(|(path, text)| (path.to_lowercase(), text));
     let files: BTreeMap<String, &String> = files.filter(|(path, _)| is_used(path)).collect();

@@ -121,6 +121,9 @@ pub struct Item {
     /// Between these, the participant chooses when to stop.
     pub min_plays: u32,
     pub max_plays: u32,
+    /// Whether each play is rated, before anything else is asked.
+    #[serde(default)]
+    pub is_rated: bool,
     pub revisits: Vec<Revisit>,
     /// Asked after each play, and after its revisits.
     pub forms: Vec<Form>,

@@ -97,8 +97,9 @@ pub const VOCABULARY: &[Shape] = &[
             Attribute::optional("targets"),
             Attribute::optional("turns"),
         ],
-        &["revisit", "questions", "comprehension"],
+        &["ratings", "revisit", "questions", "comprehension"],
     ),
+    holds("ratings", &[], &[]),
     holds("choice", &[Attribute::optional("prompt")], &["option"]),
     holds(
         "option",

@@ -1,5 +1,7 @@
 //! A screen of questions, as one participant gets it.
 
+use plotwright_story::cases;
+
 use super::FlowError;
 use super::agenda::version_name;
 use crate::definition::{Form, Query, Study, shown};
@@ -8,7 +10,7 @@ use crate::screen::{Input, Question, Screen};
 
 #[derive(Clone, Debug)]
 pub struct Sheet {
-    title: String,
+    pub title: String,
     pub context: Vec<String>,
     pub about: Option<String>,
     pub asked: Vec<Asked>,
@@ -21,6 +23,8 @@ pub struct Asked {
     pub query: Query,
     /// The options as they are shown, each with its index among those recorded.
     pub labels: Vec<(String, usize)>,
+    /// Set if it is one of those that rate a play.
+    pub rated: Option<cases::Question>,
 }
 
 impl Sheet {
@@ -40,7 +44,7 @@ impl Sheet {
                 labels = (0..).map(version_name).zip(places).collect();
                 query.options = versions.iter().map(|levels| levels.join("+")).collect();
             }
-            Asked { query, labels }
+            Asked { query, labels, rated: None }
         };
         let asked: Vec<Asked> = shown(&form.queries, levels).map(ask).collect();
         (!asked.is_empty()).then(|| Self {
@@ -74,11 +78,12 @@ impl Sheet {
             if query.is_required && value == Value::Skipped {
                 return Err(FlowError::Unanswered(index));
             }
+            let subject = asked.rated.as_ref().and_then(|it| it.subject());
             Ok(Answer {
                 question: query.id.clone(),
                 text: query.text.clone(),
                 kind: query.kind,
-                about: self.about.clone(),
+                about: subject.map(str::to_owned).or_else(|| self.about.clone()),
                 options: query.options.clone(),
                 is_correct: query.correct.map(|correct| value == Value::Option(correct)),
                 value,
@@ -95,12 +100,14 @@ impl Asked {
 
     fn question(&self) -> Question {
         let input = match self.query.kind {
+            _ if self.rated.is_some() => Input::Rating(self.options()),
             QuestionKind::Text => Input::Text { max_chars: Study::MAX_ANSWER_CHARS },
             // A check has to look like the items around it.
             QuestionKind::Likert | QuestionKind::Attention => Input::Scale(self.options()),
             _ => Input::OneOf(self.options()),
         };
-        Question { text: self.query.text.clone(), input, is_required: self.query.is_required }
+        let text = self.rated.as_ref().map_or(&self.query.text, |it| &it.text).clone();
+        Question { text, input, is_required: self.query.is_required }
     }
 
     fn recorded(&self, value: Value) -> Result<Value, FlowError> {

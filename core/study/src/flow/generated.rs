@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use plotwright_story::cases::Recap;
 use plotwright_story::{Move, Page, Passage, Playthrough, Revision, Stage};
 
 use super::prompt::Line;
@@ -51,6 +52,9 @@ pub fn trial_page(stage: &mut Stage, playthrough: &Playthrough) -> TrialPage {
     shown.score = last.ending.and_then(|ending| story.script.endings[ending].score);
     let names = story.attributes.iter().map(|attribute| attribute.name.clone());
     shown.attributes = names.zip(last.standings.iter().copied()).collect();
+    if !story.direction.plot_points.is_empty() {
+        shown.recap = Some(Recap::of(stage, playthrough));
+    }
     shown
 }
 

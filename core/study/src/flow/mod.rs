@@ -7,6 +7,7 @@ mod agenda;
 mod form;
 mod generated;
 mod prompt;
+mod rating;
 mod scripted;
 mod sentences;
 mod stages;
@@ -16,6 +17,7 @@ mod unshown;
 use std::fmt;
 use std::sync::Arc;
 
+use plotwright_story::cases::Recap;
 use plotwright_story::{Page, Standing};
 use serde::{Deserialize, Serialize};
 
@@ -51,6 +53,9 @@ pub struct TrialPage {
     /// Each knowledge attribute by name, once the story is over.
     #[serde(default)]
     pub attributes: Vec<(String, Standing)>,
+    /// What there would be to rate if the play ended here. `None` if the story has no plot points.
+    #[serde(default)]
+    pub recap: Option<Recap>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -173,7 +178,10 @@ impl Flow {
     ) -> Result<(), FlowError> {
         let events = match (reaction, self.due()) {
             (Reaction::Withdraw, _) if self.can_withdraw() => vec![What::Exited(Exit::Withdrew)],
-            (reaction, Due::Prompt(prompt)) => prompt.answer(reaction, timing)?,
+            (reaction, Due::Prompt(prompt)) => {
+                let is_generated = self.trial().is_some_and(|trial| trial.play.is_some());
+                prompt.answer(reaction, timing, is_generated)?
+            }
             _ => return Err(FlowError::Unfit),
         };
         for what in events {

@@ -64,12 +64,19 @@ impl Prompt<'_> {
         }
     }
 
-    pub fn answer(self, reaction: Reaction, timing: Timing) -> Result<Vec<What>, FlowError> {
+    pub fn answer(
+        self,
+        reaction: Reaction,
+        timing: Timing,
+        is_generated: bool,
+    ) -> Result<Vec<What>, FlowError> {
         let continued = |name: &str| What::Continued { screen: name.to_owned(), timing };
         let answered = |answers| What::Answered { answers, timing };
         let chose = |choices: &[Choice], chosen: usize| {
             let action = choices.get(chosen).ok_or(FlowError::Unfit)?.action.clone();
-            Ok(What::Chose { options: texts(choices), chosen, action, timing })
+            let named = choices.iter().filter(|_| is_generated);
+            let offered = named.map(|choice| choice.action.clone()).collect();
+            Ok(What::Chose { options: texts(choices), chosen, action, offered, timing })
         };
         let event = match (self, reaction) {
             (Self::Plain { name, screen }, reaction) => match (screen, reaction) {

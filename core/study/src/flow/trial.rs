@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use plotwright_story::cases::Recap;
 use plotwright_story::{Outcome, Page, Paragraph, Role, Standing};
 
 use super::agenda::Planned;
 use super::form::Sheet;
 use super::prompt::{Line, Prompt};
-use super::{Due, TrialPage, generated, scripted};
+use super::{Due, TrialPage, generated, rating, scripted};
 use crate::definition::{Reading, Revisit, Study, Telling};
 use crate::record::What;
 
@@ -87,10 +88,13 @@ impl Progress {
             _ => {
                 let forms = (item.forms.iter())
                     .filter_map(|form| Sheet::of(study, form, &planned.levels, &[]));
-                let mut sheets = self.revisits(study, planned)?.into_iter().chain(forms);
+                let last = self.pages.get(&self.choices.len()).filter(|_| item.is_rated);
+                let recap = last.and_then(|page| page.recap.as_ref());
+                let ratings = recap.into_iter().flat_map(rating::sheets);
+                let mut sheets = ratings.chain(self.revisits(study, planned)?).chain(forms);
                 match sheets.nth(self.forms_answered) {
                     Some(sheet) => Prompt::Form(sheet),
-                    None => return Ok(Due::Event(ended(scene, planned))),
+                    None => return Ok(Due::Event(ended(scene, planned, recap))),
                 }
             }
         };
@@ -142,12 +146,13 @@ fn whole(lines: &[Line]) -> Line {
     }
 }
 
-fn ended(scene: Scene, planned: &Planned) -> What {
+fn ended(scene: Scene, planned: &Planned, recap: Option<&Recap>) -> What {
     // A generated story that stops with no ending has met its turn limit.
     let usual = if planned.play.is_some() { Outcome::OnTrack } else { Outcome::Finished };
     let outcome = scene.page.ending.as_ref().map_or(usual, |ending| ending.outcome);
     let Scene { page, score, attributes, .. } = scene;
-    What::TrialEnded { outcome, ending: page.ending.map(|it| it.title), score, attributes }
+    let (ending, recap) = (page.ending.map(|it| it.title), recap.cloned().map(Box::new));
+    What::TrialEnded { outcome, ending, score, attributes, recap }
 }
 
 fn fits(revisit: &Revisit, page: &Page, action: &str) -> bool {

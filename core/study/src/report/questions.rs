@@ -1,5 +1,6 @@
 //! The sections on questionnaires.
 
+use plotwright_story::cases::Scale;
 use plotwright_story::chart::{Axis, Bars, Chart, Plot, Series, Unit, Value};
 
 use super::Block;
@@ -7,6 +8,7 @@ use super::wording::{
     NONE, fixed, interval, is_significant, optional, p_equals, p_value, percent, t_statistic,
 };
 use crate::analysis::{Finding, Preference, Question, Rating, RatingComparison, RatingTest, Tally};
+use crate::record::rating_id;
 
 /// Generated stories can show thousands of different situations.
 const MAX_PARTS: usize = 30;
@@ -20,7 +22,11 @@ pub fn ratings(all: &[Rating]) -> Vec<Block> {
         blocks.extend((!sentences.is_empty()).then(|| Block::Prose(sentences.join(" "))));
         blocks.extend([likert(&whole.question), summaries(&whole.question)]);
         if !parts.is_empty() {
-            blocks.push(Block::Details("Each situation by itself".to_owned(), situations(parts)));
+            let kinds = [(Scale::Point, "Plot point"), (Scale::Deed, "Director’s action")];
+            let kind = kinds.iter().find(|it| rating_id(it.0) == whole.question.id).map(|it| it.1);
+            blocks.extend(kind.map(|kind| league(kind, &whole.question, parts)));
+            let title = format!("Each {} by itself", kind.unwrap_or("situation").to_lowercase());
+            blocks.push(Block::Details(title, situations(parts)));
         }
     }
     let note = "Tests are on each participant's mean rating: Mann-Whitney's U, corrected for ties \
@@ -28,6 +34,28 @@ pub fn ratings(all: &[Rating]) -> Vec<Block> {
                 Adjusted p values are Benjamini and Hochberg's.";
     blocks.extend((!all.is_empty()).then(|| Block::Note(note.to_owned())));
     blocks
+}
+
+/// The mean rating of each part of a story in each condition, the best liked first.
+fn league(kind: &str, whole: &Question, parts: &[Rating]) -> Block {
+    let mean = |question: &Question| {
+        let people = question.tallies.iter().map(|it| (it.summary.n as f64, it.summary.mean));
+        let (count, sum) = people.fold((0.0, 0.0), |all, (n, mean)| (all.0 + n, all.1 + n * mean));
+        sum / count
+    };
+    let mut parts: Vec<_> = parts.iter().map(|part| &part.question).collect();
+    parts.sort_by(|a, b| mean(b).total_cmp(&mean(a)));
+    let row = |part: &Question| {
+        let cells = whole.tallies.iter().map(|column| {
+            let tally = part.tallies.iter().find(|it| it.condition == column.condition);
+            let cell = |it: &Tally| format!("{} (n = {})", fixed(it.summary.mean, 2), it.summary.n);
+            tally.map_or(NONE.to_owned(), cell)
+        });
+        part.about.clone().into_iter().chain(cells).collect::<Vec<_>>()
+    };
+    let columns: Vec<_> =
+        whole.tallies.iter().map(|it| format!("Mean of 1 to 5: {}", it.condition)).collect();
+    Block::table([kind], columns.iter().map(String::as_str), parts.into_iter().map(row))
 }
 
 fn situations(parts: &[Rating]) -> Vec<Block> {

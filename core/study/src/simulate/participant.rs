@@ -85,7 +85,7 @@ impl<'a> Participant<'a> {
     /// `mood` is how far above the middle of a scale they tend to rate here.
     fn answer(
         &mut self,
-        Asked { query, labels }: &Asked,
+        Asked { query, labels, rated }: &Asked,
         mood: f64,
         effect: Option<&Effect>,
     ) -> Value {
@@ -95,6 +95,11 @@ impl<'a> Participant<'a> {
         // Everything is drawn whether it is used or not, so that an effect changes nothing else.
         let (guess, chance, noise) =
             (self.any(labels.len()), self.rng.f64(), normal(&mut self.rng));
+        // Everyone shares a taste for each part of a story, so that some come out better liked.
+        let taste = rated.as_ref().map_or(0.0, |it| {
+            0.7 * normal(&mut Rng::with_seed(self.population.seed ^ u64::from(draw(&[&it.name]))))
+        });
+        let mood = mood + taste;
         let highest = (labels.len() - 1) as f64;
         let meant = match query.kind {
             QuestionKind::Attention => query.correct,

@@ -27,7 +27,9 @@ pub fn screen(flow: &mut Flow, stages: &mut Stages) -> Screen {
 
 fn any_reaction(screen: &Screen, rng: &mut Rng) -> Option<Reaction> {
     let value = |input: &Input, rng: &mut Rng| match input {
-        Input::Scale(options) | Input::OneOf(options) => Value::Option(rng.usize(..options.len())),
+        Input::Scale(options) | Input::Rating(options) | Input::OneOf(options) => {
+            Value::Option(rng.usize(..options.len()))
+        }
         Input::Text { .. } => Value::Text("=1+1 <b>".into()),
     };
     Some(match screen {

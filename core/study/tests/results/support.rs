@@ -64,12 +64,19 @@ impl Person {
 
     pub fn chooses(self, text: &str) -> Self {
         let (options, action) = (vec!["Wait".into(), text.into()], format!("({text})"));
-        self.did(What::Chose { options, chosen: 1, action, timing: timed(900.0) })
+        self.did(What::Chose {
+            options,
+            chosen: 1,
+            action,
+            offered: Vec::new(),
+            timing: timed(900.0),
+        })
     }
 
     pub fn scores(self, score: f64) -> Self {
         let outcome = plotwright_story::Outcome::Finished;
         self.did(What::TrialEnded {
+            recap: None,
             outcome,
             ending: None,
             score: Some(score),
@@ -81,6 +88,7 @@ impl Person {
         let attributes = ["Rows", "Steers", "Bails"].map(String::from).into_iter();
         let attributes = attributes.zip(standings.iter().copied()).collect();
         self.did(What::TrialEnded {
+            recap: None,
             outcome: plotwright_story::Outcome::Finished,
             ending: None,
             score: None,

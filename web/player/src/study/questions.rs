@@ -44,6 +44,7 @@ pub fn view(responder: Responder, questions: Vec<Question>) -> impl IntoView {
             Input::Scale(points) if points.len() <= MOST_IN_A_ROW => {
                 options("options scale", points)
             }
+            Input::Rating(points) => options("options scale rating", points),
             Input::Scale(texts) | Input::OneOf(texts) => options("options", texts),
             Input::Text { max_chars } => view! {
                 <textarea

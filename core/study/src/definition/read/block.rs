@@ -89,9 +89,16 @@ impl Reader {
             }
             (Telling::Scripted(beats), None)
         };
+        let ratings = named(element, "ratings").next();
+        let is_plain = worlds.iter().flatten().any(|it| it.direction.plot_points.is_empty());
+        if let Some(ratings) = ratings.filter(|_| is_plain) {
+            let hint = "add a <plot-point> to its story.xml";
+            self.error(&ratings.location(), "this story has no plot points to rate", hint);
+        }
         let min_plays = self.count(element, "plays", 1..=MAX_PLAYS).unwrap_or(1);
         let revisits = named(element, "revisit").map(|it| self.revisit(it, &id, worlds.as_deref()));
         Item {
+            is_rated: ratings.is_some(),
             revisits: revisits.collect(),
             forms: self.item_forms(element, &id),
             title: self.attribute_words(element, "title"),

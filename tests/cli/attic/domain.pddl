@@ -1,0 +1,8 @@
+(define (domain attic)
+  (:types person thing)
+  (:predicates (found ?t - thing) (gone))
+  (:action search :parameters (?who - person ?t - thing)
+    :precondition (not (found ?t)) :effect (found ?t))
+  (:action leave :parameters (?who - person)
+    :precondition (exists (?t - thing) (found ?t)) :effect (gone))
+  (:action creak :parameters () :precondition (and) :effect (and)))
