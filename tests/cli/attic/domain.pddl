@@ -1,4 +1,5 @@
 (define (domain attic)
+  (:requirements :adl)
   (:types person thing)
   (:predicates (found ?t - thing) (gone))
   (:action search :parameters (?who - person ?t - thing)

@@ -3,6 +3,7 @@
 //! Each request gets exactly one reply and says all that the worker needs to know. What the worker
 //! keeps is only a cache, so it can be terminated at any moment and another asked the same thing.
 
+pub mod cases;
 pub mod compare;
 pub mod graph;
 pub mod player;
@@ -105,4 +106,6 @@ pub struct Played {
     /// The choices that led to the page.
     pub choices: Vec<String>,
     pub page: Page,
+    /// Set if the play is over and can be rated.
+    pub finished: Option<Box<cases::Finished>>,
 }

@@ -8,14 +8,39 @@ use plotwright_study::record::Origin;
 use plotwright_study::simulate::Population;
 use serde::{Deserialize, Serialize};
 
+use crate::cases::{Change, Changed, Listing};
+
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
     Estimate(Package),
-    Publish { package: Package, collector: Option<Address> },
+    Publish {
+        package: Package,
+        collector: Option<Address>,
+    },
     Analyse(Data),
-    Map { data: Data, story: Version },
-    Replay { data: Data, pseudonym: String },
-    Export { data: Data, what: Export },
+    Map {
+        data: Data,
+        story: Version,
+    },
+    Replay {
+        data: Data,
+        pseudonym: String,
+    },
+    Export {
+        data: Data,
+        what: Export,
+    },
+    /// Adds the plays to the cases of their stories.
+    Learn(Data),
+    /// `file` is a name and a text, as it is below.
+    ListCases {
+        file: (String, String),
+        page: usize,
+    },
+    ChangeCases {
+        file: (String, String),
+        change: Change,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,6 +86,8 @@ pub enum Reply {
     Findings(Box<Findings>),
     Map(Box<HeatMap>),
     Replay(Vec<Section>),
+    Cases(Box<Listing>),
+    CasesChanged(Changed),
 }
 
 /// A section of a report. All text in `html` is escaped.
@@ -81,6 +108,8 @@ pub struct Findings {
     pub participants: Vec<Participant>,
     pub stories: Vec<Version>,
     pub has_payees: bool,
+    /// Whether any trial is of a generated story.
+    pub has_plays: bool,
     pub holdings: Holdings,
 }
 

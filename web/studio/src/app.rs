@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::backstage::BackstagePane;
+use crate::cases::CaseList;
 use crate::compare::CompareView;
 use crate::editor::EditorPane;
 use crate::graph::GraphPane;
@@ -91,6 +92,9 @@ fn Workspace(views: Views, layout: Layout, session: Session) -> impl IntoView {
         <ViewSlot views of=View::Compare>{compare()}</ViewSlot>
         <ViewSlot views of=View::Study><StudyView session views collector /></ViewSlot>
         <ViewSlot views of=View::Results><ResultsView session views collector /></ViewSlot>
+        <ViewSlot views of=View::Cases>
+            <main><CaseList project=session.project is_shown=Signal::derive(move || views.shows(View::Cases)) /></main>
+        </ViewSlot>
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod app;
 mod backstage;
+mod cases;
 mod compare;
 mod editor;
 mod graph;

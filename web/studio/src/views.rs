@@ -15,10 +15,11 @@ pub enum View {
     Compare,
     Study,
     Results,
+    Cases,
 }
 
 /// Each view, with its hash and its name.
-const VIEWS: [(View, &str, &str); 7] = [
+const VIEWS: [(View, &str, &str); 8] = [
     (View::Library, "#library", "Library"),
     (View::Write, "#write", "Write"),
     (View::Report, "#report", "Report"),
@@ -26,6 +27,7 @@ const VIEWS: [(View, &str, &str); 7] = [
     (View::Compare, "#compare", "Compare"),
     (View::Study, "#study", "Study"),
     (View::Results, "#results", "Results"),
+    (View::Cases, "#cases", "Cases"),
 ];
 
 #[derive(Clone, Copy)]

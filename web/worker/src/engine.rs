@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use plotwright_managers::{MANAGERS, default_manager};
+use plotwright_protocol::cases::Finished;
 use plotwright_protocol::{Played, Reply, Request, Roster, Setup};
 use plotwright_story::backstage::Backstage;
-use plotwright_story::{Package, Playthrough, Stage, Story};
+use plotwright_story::cases::Recap;
+use plotwright_story::{Outcome, Package, Playthrough, RunLog, Stage, Story};
 use plotwright_study::definition::{Contents, holds_story};
 
 use crate::compare::Comparer;
@@ -100,7 +102,15 @@ impl Engine {
 impl Staged {
     fn play(&mut self, choices: &[String]) -> Reply {
         let playthrough = Playthrough::replay(&mut self.stage, choices);
+        let can_be_rated = playthrough.outcome(&self.stage) != Outcome::OnTrack
+            && !playthrough.past().is_empty()
+            && !self.stage.story().direction.plot_points.is_empty();
+        let finished = can_be_rated.then(|| {
+            let recap = Recap::of(&mut self.stage, &playthrough);
+            Box::new(Finished { recap, log: RunLog::of(&playthrough, &self.stage) })
+        });
         Reply::Played(Played {
+            finished,
             title: self.title.clone(),
             manager: self.stage.manager_name().to_owned(),
             choices: playthrough.choices(&self.stage),

@@ -1,5 +1,6 @@
 //! Checks, plays and graphs stories off the main thread.
 
+mod cases;
 mod compare;
 mod engine;
 mod graph;

@@ -8,12 +8,14 @@ use plotwright_protocol::study::{
 };
 use plotwright_story::Package;
 use plotwright_study::Study;
-use plotwright_study::analysis::{Analysis, HeatMap, Replay, Settings, tidy_csv};
+use plotwright_study::analysis::{Analysis, HeatMap, Lessons, Replay, Settings, tidy_csv};
 use plotwright_study::data::{self, Dataset, Pool, Selection};
 use plotwright_study::publish::Content;
 use plotwright_study::record::{Origin, Record};
 use plotwright_study::report::{Block, Report};
 use plotwright_study::simulate::{Population, Simulation, simulate};
+
+use crate::cases;
 
 const SLICE_MS: f64 = 100.0;
 /// How many simulated participants a study's length is the median of.
@@ -48,6 +50,16 @@ impl Analyst {
                 let record = it.dataset.record(pseudonym).ok_or("there is no such participant")?;
                 Ok(Reply::Replay(sections(&Report::of_replay(&Replay::of(record)))))
             }),
+            Request::Learn(data) => self.with(data, now, |it| {
+                let lessons = Lessons::of(&it.dataset, &data.settings);
+                cases::learn(&data.package, &lessons).map(Reply::CasesChanged)
+            }),
+            Request::ListCases { file: (name, text), page } => {
+                cases::list(name, text, *page).map(Box::new).map(Reply::Cases)
+            }
+            Request::ChangeCases { file: (name, text), change } => {
+                cases::change(name, text, change).map(Reply::CasesChanged)
+            }
             Request::Export { data, what } => {
                 self.with(data, now, |it| Ok(Reply::Files(it.export(*what, &data.settings))))
             }
@@ -98,6 +110,7 @@ impl Gathered {
     fn findings(&self, settings: &Settings) -> Reply {
         let analysis = Analysis::of(&self.dataset, settings);
         let report = Report::of(&analysis);
+        let events = self.dataset.records.iter().flat_map(|record| &record.events);
         let stories = analysis.paths.into_iter();
         Reply::Findings(Box::new(Findings {
             study: analysis.study,
@@ -108,6 +121,7 @@ impl Gathered {
             participants: analysis.participants,
             stories: stories.map(|it| Version { item: it.item, condition: it.condition }).collect(),
             has_payees: !self.dataset.payees.is_empty(),
+            has_plays: events.flat_map(|event| &event.trial).any(|trial| trial.play.is_some()),
             holdings: self.holdings.clone(),
         }))
     }

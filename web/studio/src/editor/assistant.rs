@@ -229,6 +229,10 @@ impl Assistant {
     }
 
     fn show(self, file: String) {
+        if Package::is_cases(&file) {
+            let text = self.files.read_untracked().files.get(&file).cloned().unwrap_or_default();
+            self.with_editor(|editor| editor.set_text(&file, &text));
+        }
         self.with_editor(|editor| editor.show(&file));
         self.selected.set(file);
     }

@@ -27,9 +27,14 @@ const NEW_SCRIPT: &str = include_str!("new-story.xml");
 #[component]
 pub fn EditorPane(session: Session) -> impl IntoView {
     let project = session.project;
-    let names = Memo::new(move |_| project.files.read().files.keys().cloned().collect::<Vec<_>>());
+    let selected = RwSignal::new(String::new());
+    // Cases can be megabytes long, so they get a tab only when a problem in them is visited.
+    let names = Memo::new(move |_| {
+        let has_tab = |name: &&String| !Package::is_cases(name) || selected.read() == **name;
+        project.files.read().files.keys().filter(has_tab).cloned().collect::<Vec<_>>()
+    });
     let at_top = names.get_untracked().into_iter().find(|name| !name.contains('/'));
-    let selected = RwSignal::new(at_top.unwrap_or_default());
+    selected.set(at_top.unwrap_or_default());
     let report = Memo::new(move |_| {
         Some(proofreading::current(session.report.read().as_ref()?, &project.files.read()))
     });
@@ -48,18 +53,18 @@ pub fn EditorPane(session: Session) -> impl IntoView {
     });
     Effect::new(move || {
         let Some(Mounted { editor, .. }) = &*mounted.read() else { return };
-        project.files.get().files.iter().for_each(|(name, text)| editor.set_text(name, text));
+        for name in names.get() {
+            let text = project.files.read().files.get(&name).cloned();
+            text.inspect(|text| editor.set_text(&name, text));
+        }
         editor.show(&selected.get());
     });
     Effect::new(move || {
         if let (Some(mounted), Some(report), Some(problems)) =
             (&*mounted.read(), report.get(), problems.get())
         {
-            report
-                .package
-                .files
-                .iter()
-                .for_each(|(name, text)| mounted.mark(name, text, &problems));
+            let files = report.package.files.iter().filter(|it| names.read().contains(it.0));
+            files.for_each(|(name, text)| mounted.mark(name, text, &problems));
         }
     });
 

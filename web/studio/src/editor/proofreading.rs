@@ -17,7 +17,8 @@ pub struct Findings {
 
 /// The best that is known of the files, given the worker's last report.
 pub fn current(report: &Report, files: &Package) -> Findings {
-    let is_quick = || files.files.values().map(String::len).sum::<usize>() <= MOST_BYTES;
+    let written = files.files.iter().filter(|(name, _)| !Package::is_cases(name));
+    let is_quick = || written.map(|(_, text)| text.len()).sum::<usize>() <= MOST_BYTES;
     if report.package == *files || files.source(Package::DOMAIN).is_none() || !is_quick() {
         return Findings {
             package: report.package.clone(),

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use plotwright_story::reading::Arrival;
 use plotwright_ui::PageView;
 
+use crate::cases::RateOffer;
 use crate::notice::{Notice, Tone};
 use crate::panes::{Layout, Pane};
 use crate::session::{Session, Shown};
@@ -78,6 +79,7 @@ pub fn PlayPane(session: Session, layout: Layout) -> impl IntoView {
                     <span class="folio">{about(|shown| (shown.played.choices.len() + 1).to_string())}</span>
                 </div>
                 <PageView page is_covered on_choose=move |choice, timing| session.choose(choice, timing) />
+                <RateOffer session />
             </Show>
         </div>
         <Readings project=session.project />

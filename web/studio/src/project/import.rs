@@ -89,8 +89,9 @@ fn has_extension(name: &str, extension: &str) -> bool {
 
 /// The name that the file takes in the story.
 fn role(name: &str, text: &str) -> Option<&'static str> {
-    if name.eq_ignore_ascii_case(Package::PLAYTHROUGHS) {
-        return Some(Package::PLAYTHROUGHS);
+    let named = [Package::PLAYTHROUGHS, Package::CASES];
+    if let Some(role) = named.into_iter().find(|role| name.eq_ignore_ascii_case(role)) {
+        return Some(role);
     }
     if has_extension(name, ".xml") {
         let mut tokens = highlight_xml(text).into_iter().map(|(span, _)| &text[span.range()]);

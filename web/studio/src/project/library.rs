@@ -10,6 +10,7 @@ use plotwright_ui::download;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use super::cases::part_of;
 use super::store::new_id;
 use super::{EXAMPLES, Example, Incoming, Part, Route, Store, import};
 use crate::views::{View, Views};
@@ -164,7 +165,7 @@ impl Library {
     }
 
     pub fn files(self, id: &str) -> Package {
-        self.store.read(&Part::Files.key(id)).unwrap_or_default()
+        self.with_cases(id, self.store.read(&Part::Files.key(id)).unwrap_or_default())
     }
 
     /// A project's files, with its manager and its choices so far.
@@ -175,7 +176,8 @@ impl Library {
 
     /// Whether the files have changed since they last could be played.
     pub fn is_stale(self, id: &str) -> bool {
-        self.store.read::<Package>(&Part::Playable.key(id)).is_some_and(|it| it != self.files(id))
+        let playable = self.store.read(&Part::Playable.key(id));
+        playable.is_some_and(|it| self.with_cases(id, it) != self.files(id))
     }
 
     /// Shows a project by its id, or an example by its name.
@@ -330,7 +332,8 @@ impl Library {
         for text in package.files.values_mut() {
             *text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
-        self.store.write(&Part::Files.key(id), &package);
+        self.write_cases(id, &package);
+        self.store.write(&Part::Files.key(id), &part_of(&package, false));
     }
 }
 

@@ -1,6 +1,7 @@
 //! One story in the author's hands: its files, the playthrough, the reading times and the pilot
 //! runs, all saved as they change.
 
+mod cases;
 mod examples;
 mod import;
 mod incoming;
@@ -17,6 +18,7 @@ use plotwright_study::definition::holds_story;
 use plotwright_study::record::Record;
 use serde::{Deserialize, Serialize};
 
+use cases::part_of;
 pub use examples::{EXAMPLES, Example, TEMPLATES};
 pub use incoming::Incoming;
 pub use library::{About, Entry, Library};
@@ -48,6 +50,10 @@ pub struct Project {
     pub files: RwSignal<Package>,
     /// The files as they last were when they could be played.
     pub playable: RwSignal<Option<Package>>,
+    /// See [`Part::EarlierCases`].
+    earlier_cases: RwSignal<Option<Package>>,
+    /// What the paths of the played story's files start with.
+    pub story_folder: RwSignal<String>,
     pub route: RwSignal<Route>,
     pub readings: RwSignal<Vec<Reading>>,
     pub pilots: RwSignal<Vec<Record>>,
@@ -59,10 +65,13 @@ impl Project {
     /// Opens the library's current project.
     pub fn open(library: Library) -> Self {
         let (store, id) = (library.store, library.current.get_untracked());
+        let playable = store.read(&Part::Playable.key(&id));
         let project = Self {
             library,
             files: RwSignal::new(library.files(&id)),
-            playable: RwSignal::new(store.read(&Part::Playable.key(&id))),
+            playable: RwSignal::new(playable.map(|it| library.with_cases(&id, it))),
+            earlier_cases: RwSignal::new(store.read(&Part::EarlierCases.key(&id))),
+            story_folder: RwSignal::default(),
             route: RwSignal::new(store.read(&Part::Route.key(&id)).unwrap_or_default()),
             readings: RwSignal::new(store.read(&Part::Readings.key(&id)).unwrap_or_default()),
             pilots: RwSignal::new(store.read(&Part::Pilots.key(&id)).unwrap_or_default()),
@@ -71,9 +80,11 @@ impl Project {
             last_snapshot: StoredValue::new(0.0),
         };
         let follow = move |_: &(), _: Option<&()>, _: Option<()>| {
-            project.adopt(Part::Files, project.files);
-            project.adopt(Part::Readings, project.readings);
-            project.adopt(Part::Pilots, project.pilots);
+            let id = project.id.get_value();
+            let files = store.read(&Part::Files.key(&id)).map(|it| library.with_cases(&id, it));
+            adopt(files, project.files);
+            adopt(store.read(&Part::Readings.key(&id)), project.readings);
+            adopt(store.read(&Part::Pilots.key(&id)), project.pilots);
         };
         Effect::watch(move || store.changed.track(), follow, false);
         project
@@ -82,9 +93,14 @@ impl Project {
     pub fn edit(self, name: String, text: String) {
         let length = self.files.read_untracked().files.get(&name).map_or(0, String::len);
         self.before_edit(length.saturating_sub(text.len()));
+        let (id, is_cases) = (self.id.get_value(), Package::is_cases(&name));
         self.files.write().files.insert(name, text);
-        self.save(Part::Files, &*self.files.read_untracked());
-        self.library.note_edit(&self.id.read_value());
+        // A project from an earlier release has any cases among its other files.
+        if is_cases || !self.library.has_cases(&id) {
+            self.library.write_cases(&id, &self.files.read_untracked());
+        }
+        self.save(Part::Files, &part_of(&self.files.read_untracked(), false));
+        self.library.note_edit(&id);
     }
 
     fn before_edit(self, bytes_removed: usize) {
@@ -113,7 +129,7 @@ impl Project {
         if holds_story(&package) {
             self.set_title(title);
         }
-        self.save(Part::Playable, &package);
+        self.save(Part::Playable, &part_of(&package, false));
         self.playable.set(Some(package));
     }
 
@@ -123,6 +139,9 @@ impl Project {
 
     pub fn update_route(self, change: impl FnOnce(&mut Route)) {
         self.route.update(change);
+        if self.route.read_untracked().choices.is_empty() {
+            self.forget_earlier_cases();
+        }
         self.save(Part::Route, &*self.route.read_untracked());
     }
 
@@ -144,16 +163,12 @@ impl Project {
     fn save(self, part: Part, value: &impl Serialize) {
         self.library.store.write(&part.key(&self.id.read_value()), value);
     }
+}
 
-    /// Takes up what another tab has saved, so that the next save here does not undo it.
-    fn adopt<T>(self, part: Part, signal: RwSignal<T>)
-    where
-        T: serde::de::DeserializeOwned + PartialEq + Send + Sync + 'static,
-    {
-        let saved = self.library.store.read(&part.key(&self.id.read_value()));
-        if let Some(saved) = saved.filter(|saved| signal.with_untracked(|own| own != saved)) {
-            signal.set(saved);
-        }
+/// Takes up what another tab has saved, so that the next save here does not undo it.
+fn adopt<T: PartialEq + Send + Sync + 'static>(saved: Option<T>, signal: RwSignal<T>) {
+    if let Some(saved) = saved.filter(|saved| signal.with_untracked(|own| own != saved)) {
+        signal.set(saved);
     }
 }
 

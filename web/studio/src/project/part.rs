@@ -10,6 +10,9 @@ use super::{About, Route, Snapshot, Store};
 pub enum Part {
     About,
     Files,
+    Cases,
+    /// Those that the play under way began with, if they have changed since.
+    EarlierCases,
     Playable,
     Route,
     Readings,
@@ -20,9 +23,11 @@ pub enum Part {
 }
 
 impl Part {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 10] = [
         Self::About,
         Self::Files,
+        Self::Cases,
+        Self::EarlierCases,
         Self::Playable,
         Self::Route,
         Self::Readings,
@@ -35,6 +40,8 @@ impl Part {
         match self {
             Self::About => "about.",
             Self::Files => "files.",
+            Self::Cases => "cases.",
+            Self::EarlierCases => "earlier-cases.",
             Self::Playable => "playable.",
             Self::Route => "route.",
             Self::Readings => "readings.",
@@ -58,7 +65,9 @@ impl Part {
         for key in store.keys("") {
             match Self::of(&key).map(|(part, _)| part) {
                 Some(Self::About) => _ = store.read::<About>(&key),
-                Some(Self::Files | Self::Playable) => _ = store.read::<Package>(&key),
+                Some(Self::Files | Self::Cases | Self::EarlierCases | Self::Playable) => {
+                    _ = store.read::<Package>(&key)
+                }
                 Some(Self::Route) => _ = store.read::<Route>(&key),
                 Some(Self::Readings) => _ = store.read::<Vec<Reading>>(&key),
                 Some(Self::Pilots) => _ = store.read::<Vec<Record>>(&key),

@@ -74,8 +74,12 @@ impl Library {
         let Some((part, id)) = Part::of(key) else { return };
         let is_kept = match part {
             Part::Files => parse(&text).map(|package| {
-                self.take_snapshot(id, package, Occasion::OtherTab);
-                self.clashed.set(Some(id.to_owned()));
+                self.keep_theirs(id, self.with_cases(id, package));
+            }),
+            Part::Cases => parse(&text).map(|theirs: Package| {
+                let mut package = self.files(id);
+                package.files.extend(theirs.files);
+                self.keep_theirs(id, package);
             }),
             Part::Readings => parse(&text).map(|theirs| self.merge::<Reading>(key, theirs)),
             Part::Pilots => parse(&text).map(|theirs| self.merge::<Record>(key, theirs)),
@@ -88,6 +92,11 @@ impl Library {
         if is_kept.is_none() {
             self.store.set_aside(key, text);
         }
+    }
+
+    fn keep_theirs(self, id: &str, package: Package) {
+        self.take_snapshot(id, package, Occasion::OtherTab);
+        self.clashed.set(Some(id.to_owned()));
     }
 
     fn merge<T: PartialEq + Serialize + DeserializeOwned>(self, key: &str, mut theirs: Vec<T>) {

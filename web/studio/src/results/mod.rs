@@ -3,6 +3,7 @@
 mod exclusions;
 mod exports;
 mod imported;
+mod learning;
 mod live;
 mod map;
 mod replay;
@@ -97,7 +98,9 @@ pub fn ResultsView(session: Session, views: Views, collector: Collector) -> impl
     });
     let results = Results { errands: Errands::new(), shown: RwSignal::default() };
     let analyse = move || {
-        results.errands.forget(|request| !matches!(request, Request::Export { .. }));
+        results
+            .errands
+            .forget(|request| !matches!(request, Request::Export { .. } | Request::Learn(_)));
         results.errands.failure.set(None);
         let Some(data) = data.get() else { return results.shown.set(None) };
         results.errands.ask(Request::Analyse(data.clone()), move |reply| {
@@ -148,6 +151,7 @@ pub fn ResultsView(session: Session, views: Views, collector: Collector) -> impl
                     {selectors(results, selection)}
                 </section>
                 {exclusions::view(settings, sound)}
+                {learning::view(results, project)}
                 {exports::view(results, payments, sound)}
             </div>
             <article class="report" aria-busy=move || results.errands.is_busy.get().to_string()>

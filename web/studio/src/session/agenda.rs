@@ -175,7 +175,7 @@ impl Session {
         }
         let package = agenda.candidate.clone().or_else(|| self.project.playable.get_untracked());
         let Route { choices, manager, .. } = self.project.route.get_untracked();
-        let setup = Setup { manager, ..package?.into() };
+        let setup = Setup { manager, ..self.project.as_played(package?).into() };
         if agenda.arrival.is_some() {
             return Some((Request::Play { setup, choices }, Activity::Planning));
         }
@@ -204,6 +204,8 @@ impl Session {
                 Reply::Checked { diagnostics, is_sound, study, roster },
             ) => {
                 if let Some(study) = study.as_ref().filter(|_| !holds_story(&package)) {
+                    let folder = study.story_folders().first().copied().unwrap_or_default();
+                    self.project.story_folder.set(package.folder_prefix(folder));
                     self.project.set_title(&study.title);
                 }
                 self.roster.set(roster);

@@ -1,6 +1,7 @@
 //! Makes a link to a story, and a frame for another page.
 
 use leptos::prelude::*;
+use plotwright_story::Package;
 use plotwright_story::chart::escape;
 use plotwright_story::link::{Link, Opening, Shared};
 use plotwright_study::Study;
@@ -27,9 +28,17 @@ pub fn share_form(library: Library, id: &str) -> AnyView {
         let set = Callback::new(move |is_on| has_choices.set(is_on));
         checkbox("Start after my choices so far", has_choices.into(), set)
     });
+    let holds_cases = shared.package.files.keys().any(|name| Package::is_cases(name));
+    let has_cases = RwSignal::new(holds_cases);
+    let with_cases = holds_cases.then(|| {
+        let set = Callback::new(move |is_on| has_cases.set(is_on));
+        checkbox("Include the cases that the director has learnt from", has_cases.into(), set)
+    });
     let link = Memo::new(move |_| {
         let choices = if has_choices.get() { shared.choices.clone() } else { Vec::new() };
-        Link::pack(&Shared { choices, ..shared.clone() }, Opening::Player)
+        let mut shared = Shared { choices, ..shared.clone() };
+        shared.package.files.retain(|name, _| has_cases.get() || !Package::is_cases(name));
+        Link::pack(&shared, Opening::Player)
     });
     let option = move |value: Opening| {
         let (name, summary) = match value {
@@ -54,7 +63,14 @@ pub fn share_form(library: Library, id: &str) -> AnyView {
     let result = move || match link.get() {
         Ok(link) => addresses(&link, opening.get(), &title),
         Err(error) => {
-            let text = format!("This story does not fit: {error}. Download it, and send the zip.");
+            let text = match has_cases.get() {
+                true => format!(
+                    "With its cases, this story does not fit: {error}. Leave them out, or download the story and send the zip."
+                ),
+                false => {
+                    format!("This story does not fit: {error}. Download it, and send the zip.")
+                }
+            };
             view! { <p class="failure" role="alert">{text}</p> }.into_any()
         }
     };
@@ -65,6 +81,7 @@ pub fn share_form(library: Library, id: &str) -> AnyView {
         </p>
         <fieldset class="openings"><legend>"Opens in"</legend>{Opening::ALL.map(option)}</fieldset>
         {with_choices}
+        {with_cases}
         {result}
     }
     .into_any()
