@@ -93,7 +93,7 @@ fn Workspace(views: Views, layout: Layout, session: Session) -> impl IntoView {
         <ViewSlot views of=View::Study><StudyView session views collector /></ViewSlot>
         <ViewSlot views of=View::Results><ResultsView session views collector /></ViewSlot>
         <ViewSlot views of=View::Cases>
-            <main><CaseList project=session.project is_shown=Signal::derive(move || views.shows(View::Cases)) /></main>
+            <main class="desk"><CaseList project=session.project is_shown=Signal::derive(move || views.shows(View::Cases)) /></main>
         </ViewSlot>
     }
 }

@@ -1,5 +1,7 @@
 //! What there is to rate after a play, and what the player made of it.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::direction::Experience;
@@ -124,7 +126,8 @@ impl Recap {
             text: text.to_owned(),
         };
         let points = self.points.iter().map(|it| ask(Scale::Point, &it.name, &it.text));
-        let deeds = self.deeds.iter().map(|it| ask(Scale::Deed, &it.name, &it.text));
+        let deeds = self.deeds.iter().zip(self.firsts()).filter(|&(_, is_first)| is_first);
+        let deeds = deeds.map(|(it, _)| ask(Scale::Deed, &it.name, &it.text));
         let closing = [
             ask(Scale::Overall, "overall", "How did you like the story as a whole?"),
             ask(Scale::Confidence, "confidence", "How sure are you of these ratings?"),
@@ -132,20 +135,27 @@ impl Recap {
         points.chain(deeds).chain(closing).collect()
     }
 
+    /// Whether each deed is the first of its name. A hint that is repeated is rated only once.
+    fn firsts(&self) -> impl Iterator<Item = bool> {
+        let mut seen = BTreeSet::new();
+        self.deeds.iter().map(move |deed| seen.insert(&deed.name))
+    }
+
     /// From the answers to [`Self::questions`], of which only the last two are needed.
     pub fn ratings(&self, answers: &[Option<u8>]) -> Option<Ratings> {
+        let asked = self.firsts().filter(|&is_first| is_first).count();
         let (points, rest) = answers.split_at_checked(self.points.len())?;
-        let (deeds, &[Some(overall), Some(confidence)]) =
-            rest.split_at_checked(self.deeds.len())?
-        else {
+        let (deeds, &[Some(overall), Some(confidence)]) = rest.split_at_checked(asked)? else {
             return None;
         };
+        let mut given = deeds.iter().copied();
+        let deeds: Vec<_> = self.firsts().map(|it| it.then(|| given.next()?).flatten()).collect();
         let values = |scale: Scale, answers: &[Option<u8>]| {
             answers.iter().map(|answer| answer.map(|it| scale.value(it))).collect()
         };
         Some(Ratings {
             points: values(Scale::Point, points),
-            deeds: values(Scale::Deed, deeds),
+            deeds: values(Scale::Deed, &deeds),
             overall: Scale::Overall.value(overall),
             confidence: Scale::Confidence.value(confidence),
             ..Ratings::default()

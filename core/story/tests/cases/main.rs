@@ -104,6 +104,15 @@ fn choices_are_counted_against_chance_and_each_play_once() {
 }
 
 #[test]
+fn a_repeated_hint_is_asked_about_once() {
+    let deed = |name: &str| Moment { name: name.into(), text: name.into(), turn: 0 };
+    let recap = Recap { deeds: ["(x)", "(x)", "(y)"].map(deed).into(), ..Recap::default() };
+    assert_eq!(recap.questions().len(), 4);
+    let ratings = recap.ratings(&[1, 5, 3, 3].map(Some)).unwrap();
+    assert_eq!(ratings.deeds, [Some(-1.0), None, Some(1.0)]);
+}
+
+#[test]
 fn merging_two_files_is_the_same_as_learning_all_their_plays() {
     let stored = |seeds| read(&random_cases(seeds).to_xml()).unwrap();
     let (mut merged, later) = (stored(0..100), stored(100..200));

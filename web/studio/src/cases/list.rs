@@ -12,7 +12,7 @@ use super::{Clerk, own_file};
 use crate::project::Project;
 use crate::study::Errands;
 
-/// It reads the cases only while `is_shown`.
+/// A section for a `.desk`. It reads the cases only while `is_shown`.
 #[component]
 pub fn CaseList(project: Project, is_shown: Signal<bool>) -> impl IntoView {
     let clerk = Clerk::new(project, Errands::new());
