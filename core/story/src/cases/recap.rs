@@ -112,7 +112,7 @@ impl Recap {
                 }
             }
             let chosen =
-                arrival.and_then(|(from, it)| stage.observation(from).choices[it].action());
+                arrival.and_then(|(from, it)| stage.observation(from).move_at(it).action());
             recap.experience = chosen.and_then(|it| direction.experience(it)).or(recap.experience);
         }
         recap
