@@ -68,16 +68,16 @@ impl Itinerary {
         let priority = |level: usize, group| {
             levels[level].groups.iter().find(|it| it.0 == group).map(|it| it.1)
         };
-        for &(group, _) in &levels[pick.level].groups {
-            let members = self.current.iter().filter(|it| priority(it.level, group).is_some());
-            let best = members.max_by_key(|it| priority(it.level, group));
-            pick = best
-                .copied()
-                .filter(|it| {
-                    priority(pick.level, group)
-                        .is_some_and(|own| priority(it.level, group) >= Some(own))
-                })
-                .unwrap_or(pick);
+        let mut passed_over = Vec::new();
+        loop {
+            let best_of = |&(group, _): &(usize, i32)| {
+                self.current.iter().max_by_key(|it| priority(it.level, group))
+            };
+            // The winner of one group may lose in another, and groups may contradict each other.
+            passed_over.push(pick.level);
+            let mut winners = levels[pick.level].groups.iter().filter_map(best_of);
+            let Some(&winner) = winners.find(|it| !passed_over.contains(&it.level)) else { break };
+            pick = winner;
         }
         let is_rival =
             |level| levels[pick.level].groups.iter().any(|it| priority(level, it.0).is_some());

@@ -36,7 +36,7 @@ fn rows(story: &Story, level: &Level, scene: &Scene, agent: usize) -> Vec<Row> {
             .detailed(format!("priority {}", goal.priority));
         match () {
             () if own.aims.contains(index) => row.marked(Tone::Chosen, "pursued"),
-            () if own.hopeless.contains(index) => row.marked(Tone::Wrong, "no plan"),
+            () if own.hopeless.contains(index) => row.marked(Tone::Wrong, "no plan found"),
             () if !goal.held.holds(&scene.state) => row.marked(Tone::Idle, "not yet"),
             () => row,
         }

@@ -32,13 +32,15 @@ pub(super) struct Request<'a> {
     pub agent: usize,
     pub state: &'a [u64],
     pub goal: Condition,
+    /// The sets that are to follow once the goal is reached.
+    pub tail: &'a [Vec<ActionId>],
     pub barred: &'a [ActionId],
 }
 
 impl Planners {
     /// A plan within the agent's time, if one is found, and the number of states expanded.
     pub(super) fn plan(&mut self, request: Request) -> (Option<Sets>, u64) {
-        let Request { level, world, agent, state, goal, barred } = request;
+        let Request { level, world, agent, state, goal, tail, barred } = request;
         let time = world.agents[agent].time;
         let Repertoire { task, actions } =
             self.repertoires.entry((level, agent)).or_insert_with(|| {
@@ -64,9 +66,11 @@ impl Planners {
         self.work += planner.work() + 20 * (task.facts.len() + actions.len()) as u64;
         let Verdict::Solved(plan) = verdict else { return (None, nodes) };
         let steps: Vec<ActionId> = plan.steps.iter().map(|step| actions[step.index()]).collect();
-        let seconds: u64 =
-            steps.iter().map(|step| u64::from(world.deeds[step.index()].seconds)).sum();
-        (time.is_none_or(|time| seconds <= time.into()).then(|| layers(&world.task, &steps)), nodes)
+        let sets = [&layers(&world.task, &steps), tail].concat();
+        let seconds =
+            sets.iter().flatten().map(|step| u64::from(world.deeds[step.index()].seconds));
+        let fits = time.is_none_or(|time| seconds.sum::<u64>() <= time.into());
+        ((fits && !sets.is_empty()).then_some(sets), nodes)
     }
 }
 

@@ -122,10 +122,11 @@ impl Play<'_> {
         let world = self.world;
         for &goal in true_facts(&added).filter_map(|fact| world.inspirations.get(&fact)).flatten() {
             let holder = world.goals[goal].agent;
-            if self.scene.is_active(world, holder)
-                && !self.scene.agents[holder].goals.contains(&goal)
-            {
-                let agent = &mut self.scene.agents[holder];
+            let is_active = self.scene.is_active(world, holder);
+            let agent = &mut self.scene.agents[holder];
+            // A pastime that is inspired becomes a goal in earnest.
+            if is_active && (!agent.goals.contains(&goal) || agent.pastimes.contains(&goal)) {
+                agent.goals.retain(|&it| it != goal);
                 agent.goals.push(goal);
                 agent.pastimes.retain(|&pastime| pastime != goal);
                 agent.has_news = true;

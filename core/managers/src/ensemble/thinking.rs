@@ -3,7 +3,7 @@
 use plotwright_planner::{ActionId, Condition, Literal};
 use plotwright_story::saga::{Method, What};
 
-use super::planning::{Request, Sets};
+use super::planning::Request;
 use super::scene::Play;
 
 impl Play<'_> {
@@ -13,8 +13,8 @@ impl Play<'_> {
         let own = &mut self.scene.agents[agent];
         // A goal that is not held yet must wait, even if it happens to be true.
         let is_met = |goal: usize| {
-            goals[goal].condition.holds(&state)
-                && (goals[goal].held.holds(&state) || own.aims.contains(&goal))
+            let is_taken_up = own.aims.contains(&goal) || own.pastimes.contains(&goal);
+            goals[goal].condition.holds(&state) && (is_taken_up || goals[goal].held.holds(&state))
         };
         let met: Vec<usize> = own.goals.iter().copied().filter(|&goal| is_met(goal)).collect();
         own.goals.retain(|goal| !met.contains(goal));
@@ -113,11 +113,10 @@ impl Play<'_> {
             agent,
             state: &scene.state,
             goal,
+            tail,
             barred: &scene.barred,
         };
         let (plan, nodes) = self.planners.plan(request);
-        let plan: Option<Sets> =
-            plan.map(|plan| [&plan[..], tail].concat()).filter(|plan| !plan.is_empty());
         self.note(
             Some(agent),
             What::Planned { goals: aims.to_vec(), plan: plan.clone(), method, nodes },

@@ -112,6 +112,11 @@ impl Play<'_> {
 
     fn attempt(&mut self, agent: usize, action: ActionId, answer: Option<Answer>) -> Attempt {
         let (world, deed) = (self.world, &self.world.deeds[action.index()]);
+        if self.scene.barred.contains(&action) {
+            // The old tail of a repaired plan may still hold it, and it must not fail twice.
+            self.mend(agent);
+            return Attempt::Over;
+        }
         if deed.involved.iter().any(|&other| !self.scene.is_active(world, other)) {
             return self.fail(agent, action, Setback::Dead);
         }
@@ -121,11 +126,6 @@ impl Play<'_> {
         }
         if !world.task.action(action).precondition.holds(&self.scene.state) {
             return self.fail(agent, action, Setback::Impossible);
-        }
-        if self.scene.barred.contains(&action) {
-            // The old tail of a repaired plan may still hold it, and it is not asked twice.
-            self.mend(agent);
-            return Attempt::Over;
         }
         if let Some(decider) = deed.decider.filter(|_| !self.scene.granted.contains(&action)) {
             let given = match (decider, answer) {
