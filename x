@@ -125,6 +125,9 @@ bench() {
     managers)
         native_cargo run --locked --release --package plotwright-managers --example bench -- "$@"
         ;;
+    ensemble)
+        native_cargo run --locked --release --package plotwright-managers --example ensemble -- "$@"
+        ;;
     intentions)
         set_up_site
         native_cargo build --locked --release --bin plotwright
@@ -189,7 +192,7 @@ bench)
     if (($#)); then
         bench "$@"
     else
-        for part in planners managers intentions pages editor graph pruning reading collector; do bench $part; done
+        for part in planners managers ensemble intentions pages editor graph pruning reading collector; do bench $part; done
     fi
     ;;
 help | -h | --help) echo "$usage" ;;

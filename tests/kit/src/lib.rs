@@ -3,6 +3,7 @@
 
 pub mod checker;
 mod corpus;
+pub mod ensemble;
 pub mod intent;
 pub mod motivated;
 pub mod random;

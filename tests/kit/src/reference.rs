@@ -74,23 +74,22 @@ impl<'m> Reference<'m> {
         (self.settled(after), if self.0.has_costs { cost } else { 1.0 })
     }
 
+    pub fn allows(&self, step: &Step, state: &Facts) -> bool {
+        let schema = &self.0.schemas[step.schema.index()];
+        let mut arguments = step.arguments.iter().zip(&schema.variables);
+        arguments.all(|(object, variable)| self.0.range_of(variable).contains(object))
+            && self.holds(
+                &schema.precondition,
+                &Scope::new(&schema.variables, &step.arguments),
+                state,
+            )
+    }
+
     /// The cost of a plan, or `None` if it is not valid.
     pub fn validate<'s>(&self, steps: impl IntoIterator<Item = &'s Step>) -> Option<f64> {
         let (mut state, mut total) = (self.start(), 0.0);
         for step in steps {
-            let schema = &self.0.schemas[step.schema.index()];
-            let typed = step
-                .arguments
-                .iter()
-                .zip(&schema.variables)
-                .all(|(o, v)| self.0.range_of(v).contains(o));
-            if !typed
-                || !self.holds(
-                    &schema.precondition,
-                    &Scope::new(&schema.variables, &step.arguments),
-                    &state,
-                )
-            {
+            if !self.allows(step, &state) {
                 return None;
             }
             let (after, cost) = self.apply(step, &state);

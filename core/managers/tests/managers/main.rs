@@ -2,6 +2,7 @@
 
 mod corpus;
 mod debrief;
+mod ensemble;
 mod exhibit;
 mod guarantee;
 mod pairing;
