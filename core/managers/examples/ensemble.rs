@@ -11,7 +11,7 @@ use plotwright_story::{Package, Playthrough, Story};
 use plotwright_testkit::ensemble::{busy_court, couriers, disrupted_court};
 
 const REPEATS: usize = 5;
-const STORIES: u64 = 200;
+const STORIES: u64 = 25;
 
 fn main() {
     let troy = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../stories/troy");
