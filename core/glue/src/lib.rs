@@ -1,0 +1,5 @@
+//! EM-Glue, the protocol between an experience manager and an environment.
+
+pub mod dialect;
+pub mod ledger;
+pub mod wire;
