@@ -94,6 +94,13 @@ build_site() {
 # The browser tests and benchmarks run these.
 build_native_helpers() { native_cargo build --locked --bin plotwright --example world; }
 
+build_bench_module() {
+    set_up_site
+    with_tools cargo build --locked --profile site --target $wasm --package plotwright-bench
+    with_tools wasm-bindgen --target no-modules --out-dir target/bench \
+        target/$wasm/site/plotwright_bench.wasm
+}
+
 lint() {
     say "Checking formatting and lints"
     native_cargo fmt --all --check
@@ -115,11 +122,8 @@ bench() {
     say "Benchmark: $part"
     case $part in
     planners)
-        set_up_site
+        build_bench_module
         native_cargo build --locked --release --bin plotwright
-        with_tools cargo build --locked --profile site --target $wasm --package plotwright-bench
-        with_tools wasm-bindgen --target no-modules --out-dir target/bench \
-            target/$wasm/site/plotwright_bench.wasm
         node tests/bench/planners.mjs "$@"
         ;;
     managers)
@@ -132,6 +136,13 @@ bench() {
         set_up_site
         native_cargo build --locked --release --bin plotwright
         node tests/bench/intentions.mjs "$@"
+        ;;
+    drama)
+        native_cargo run --locked --release --package plotwright-managers --example drama -- "$@"
+        ;;
+    director)
+        build_bench_module
+        node tests/bench/director.mjs "$@"
         ;;
     pages)
         build_site
@@ -192,7 +203,7 @@ bench)
     if (($#)); then
         bench "$@"
     else
-        for part in planners managers ensemble intentions pages editor graph pruning reading collector; do bench $part; done
+        for part in planners managers drama director ensemble intentions pages editor graph pruning reading collector; do bench $part; done
     fi
     ;;
 help | -h | --help) echo "$usage" ;;

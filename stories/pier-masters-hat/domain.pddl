@@ -3,13 +3,16 @@
 ; is only one more thing known.
 (define (domain pier-masters-hat)
   (:requirements :adl)
-  (:types sight question thing device guess - clue
+  (:types sight question thing device guess theory book scene - clue
           assessor place notice record clue)
   (:constants you - assessor)
   (:predicates
     (at ?who - assessor ?where - place)
     (way ?from ?to - place)
     (barred ?where - place)
+    ; Mr Tibbs has three questions before he lets anyone through.
+    (carded ?who - assessor)
+    (sounded ?who - assessor)
     (admitted ?who - assessor)
     (knows ?who - assessor ?clue - clue)
     (lies ?clue - clue ?where - place)
@@ -29,8 +32,18 @@
 
   (:action own-to
     :parameters (?who - assessor ?record - record)
-    :precondition (not (admitted ?who))
-    :effect (admitted ?who))
+    :precondition (not (carded ?who))
+    :effect (carded ?who))
+
+  (:action suppose
+    :parameters (?who - assessor ?theory - theory)
+    :precondition (and (carded ?who) (not (sounded ?who)))
+    :effect (and (sounded ?who) (knows ?who ?theory)))
+
+  (:action lend
+    :parameters (?who - assessor ?book - book)
+    :precondition (and (sounded ?who) (not (admitted ?who)))
+    :effect (and (admitted ?who) (knows ?who ?book)))
 
   (:action examine
     :parameters (?who - assessor ?clue - sight)

@@ -5,10 +5,14 @@
     girders - place
     first-case some-cases many-cases - record
     lost-property by-laws engine-log blotter - notice
-    hat tide basket initials bell seat - sight
+    for-love for-money by-mishap by-spirits - theory
+    romance swindles bridges hauntings - book
+    initials waltz widower debts crane shares patience organ tram bell steamer
+    footprints - scene
+    hat tide basket seat - sight
     count splash tank trust paint confession valentine lady mercy - question
-    letters scraper policy debts card - thing
-    rust loam report admiral patience lens - device
+    letters scraper policy card - thing
+    rust loam report admiral lens - device
     dial-212 receipts dial-889 in-bunker in-cabinet hiding under-stage by-crake by-loam by-oake
     culprit - guess)
   (:init
@@ -51,10 +55,18 @@
     (lies report office) (needs report confession)
 
     ; What no ending needs
-    (lies initials deck) (lies valentine dressing-room)
-    (lies policy office) (lies debts theatre)
-    (lies admiral arcade) (lies patience engine-house) (lies lens obscura)
-    (lies lady pier-head) (lies bell landing) (lies card arcade) (lies seat theatre)
+    (lies valentine dressing-room) (lies policy office) (lies admiral arcade) (lies lens obscura)
+    (lies lady pier-head) (lies card arcade) (lies seat theatre)
+
+    ; Scenes, which only the director can start
+    (lies initials deck) (lies waltz pier-head) (needs waltz splash)
+    (lies widower deck) (needs widower hat)
+    (lies debts theatre) (lies crane deck) (needs crane hat)
+    (lies shares pier-head) (needs shares splash)
+    (lies patience engine-house) (lies organ pier-head) (needs organ splash)
+    (lies tram deck) (needs tram hat)
+    (lies bell landing) (lies steamer pier-head) (needs steamer splash)
+    (lies footprints deck) (needs footprints hat)
 
     (may-hint count) (may-hint hat) (may-hint splash) (may-hint tide) (may-hint tank)
     (may-hint basket) (may-hint letters) (may-hint trust) (may-hint hiding) (may-hint loam)
@@ -65,9 +77,10 @@
     (may-happen splash) (may-happen basket) (may-happen initials) (may-happen valentine)
     (may-happen policy) (may-happen debts) (may-happen admiral) (may-happen patience)
     (may-happen lens) (may-happen lady) (may-happen bell) (may-happen card) (may-happen seat)
+    (may-happen waltz) (may-happen widower) (may-happen crane) (may-happen shares)
+    (may-happen organ) (may-happen tram) (may-happen steamer) (may-happen footprints)
 
-    (may-spoil initials) (may-spoil valentine) (may-spoil policy) (may-spoil debts)
-    (may-spoil admiral) (may-spoil patience) (may-spoil lens) (may-spoil lady) (may-spoil bell)
+    (may-spoil valentine) (may-spoil policy) (may-spoil admiral) (may-spoil lens) (may-spoil lady)
     (may-spoil card) (may-spoil seat)
 
     (may-bar arcade deck) (may-bar theatre deck) (may-bar landing pier-head))

@@ -12,8 +12,9 @@
     of your card. “Tibbs,” he says. “Cashier. And have you done much of this sort of thing?
     Mysteries, and so on?”</opening>
 
-  <drama hints="both" features="actions topics experience"/>
+  <drama plies="3" neighbours="25" features="styles experience" manipulation="8"/>
   <style name="sleuth"/>
+  <style name="auditor"/>
   <style name="gossip"/>
   <style name="tinkerer"/>
   <style name="dreamer"/>
@@ -48,13 +49,33 @@
   <plot-point name="The bell of Old Marram" is="(knows you bell)" topic="ghosts" place="landing"/>
   <plot-point name="Your fortune" is="(knows you card)" topic="ghosts" place="arcade"/>
   <plot-point name="Seat F9" is="(knows you seat)" topic="ghosts" place="theatre"/>
+  <plot-point name="A waltz in the wind" is="(knows you waltz)" topic="hearts" place="pier-head"/>
+  <plot-point name="Two teas" is="(knows you widower)" topic="hearts" place="deck"/>
+  <plot-point name="The watch that nobody wins" is="(knows you crane)" topic="money" place="deck"/>
+  <plot-point name="Sid’s investment" is="(knows you shares)" topic="money" place="pier-head"/>
+  <plot-point name="The fog signal" is="(knows you organ)" topic="machines" place="pier-head"/>
+  <plot-point name="The luggage tram" is="(knows you tram)" topic="machines" place="deck"/>
+  <plot-point name="The last steamer" is="(knows you steamer)" topic="ghosts" place="pier-head"/>
+  <plot-point name="Wet footprints" is="(knows you footprints)" topic="ghosts" place="deck"/>
+  <plot-point name="Suspecting love" is="(knows you for-love)" topic="hearts" place="gate"/>
+  <plot-point name="Suspecting money" is="(knows you for-money)" topic="money" place="gate"/>
+  <plot-point name="Suspecting the ironwork" is="(knows you by-mishap)" topic="machines" place="gate"/>
+  <plot-point name="Suspecting the sea" is="(knows you by-spirits)" topic="ghosts" place="gate"/>
+  <plot-point name="Lending a love story" is="(knows you romance)" topic="hearts" place="gate"/>
+  <plot-point name="Lending a book of swindles" is="(knows you swindles)" topic="money" place="gate"/>
+  <plot-point name="Lending a book of bridges" is="(knows you bridges)" topic="machines" place="gate"/>
+  <plot-point name="Lending a book of hauntings" is="(knows you hauntings)" topic="ghosts" place="gate"/>
 
   <!-- Places -->
 
   <fact is="(barred ?where)" seen="always"/>
 
   <object id="gate" name="the turnstiles">
-    <text if="(not (admitted you))"/>
+    <text if="(not (carded you))"/>
+    <text if="(not (sounded you))">His foot stays over the pedal. “And what do you make of it, so
+      far? I should like to hear a professional view.”</text>
+    <text if="(not (admitted you))">He has noticed the other book under your arm, the one that you
+      finished on the train. “The days are very long,” he says, “with the pier shut.”</text>
     <text was="(and (admitted you) (at you gate))">Mr Tibbs is putting pennies into piles, all with
       the King facing the same way.</text>
     <text>Two iron turnstiles, one for on and one for off, each with a brass counter. Mr Tibbs sits
@@ -128,16 +149,59 @@
 
   <action is="(own-to ?who first-case)" class="conversation" experience="novice">
     <choice>“This is my first.”</choice>
-    <text>“Then you’ll want to keep that Handbook by you,” says Mr Tibbs kindly, and lets you
-      through for nothing.</text>
+    <text>“Then you’ll want to keep that Handbook by you,” says Mr Tibbs kindly.</text>
   </action>
   <action is="(own-to ?who some-cases)" class="conversation" experience="regular">
     <choice>“One or two.”</choice>
-    <text>“This will make a nice rest for you, then,” says Mr Tibbs, and treads on the pedal.</text>
+    <text>“This will make a nice rest for you, then,” says Mr Tibbs.</text>
   </action>
   <action is="(own-to ?who many-cases)" class="conversation" experience="expert">
     <choice>“Enough that I like to be left to it.”</choice>
     <text>“Quite,” says Mr Tibbs, and charges you twopence.</text>
+  </action>
+  <action is="(suppose ?who for-love)" class="conversation">
+    <shows style="gossip" by="100"/>
+    <choice>“When a man of fifty vanishes, somebody is in love.”</choice>
+    <text>“In Marram?” says Mr Tibbs. But he glances up the pier, to where a chimney is
+      smoking.</text>
+  </action>
+  <action is="(suppose ?who for-money)" class="conversation">
+    <shows style="auditor" by="100"/>
+    <choice>“It is money. It is always money.”</choice>
+    <text>“What a sad outlook,” says Mr Tibbs, and moves a pile of pennies a little farther from
+      you.</text>
+  </action>
+  <action is="(suppose ?who by-mishap)" class="conversation">
+    <shows style="tinkerer" by="100"/>
+    <choice>“I should want to see what the railings are made of.”</choice>
+    <text>“Iron, I have always understood,” says Mr Tibbs. “I am not mechanical.”</text>
+  </action>
+  <action is="(suppose ?who by-spirits)" class="conversation">
+    <shows style="dreamer" by="100"/>
+    <choice>“Some places take a man now and then.”</choice>
+    <text>Mr Tibbs looks at the sea, for the first time, and quickly back. “It does go on so,” he
+      says.</text>
+  </action>
+  <action is="(lend ?who romance)" class="conversation">
+    <shows style="gossip" by="100"/>
+    <choice>Lend him The Constant Lighthouse-Keeper</choice>
+    <text>He turns to the last page, to make sure that they do, and treads on the pedal.</text>
+  </action>
+  <action is="(lend ?who swindles)" class="conversation">
+    <shows style="auditor" by="100"/>
+    <choice>Lend him Great Swindles of the Nineteenth Century</choice>
+    <text>“And were they all caught?” Only the ones in the book, you say. He treads on the
+      pedal.</text>
+  </action>
+  <action is="(lend ?who bridges)" class="conversation">
+    <shows style="tinkerer" by="100"/>
+    <choice>Lend him Why Bridges Stay Up</choice>
+    <text>It falls open at the Tay. He shuts it again, and treads on the pedal.</text>
+  </action>
+  <action is="(lend ?who hauntings)" class="conversation">
+    <shows style="dreamer" by="100"/>
+    <choice>Lend him Hauntings of the East Coast</choice>
+    <text>“We’re in that,” he says. “Chapters four to nine.” He treads on the pedal.</text>
   </action>
   <action is="(go ?who ?from ?to)" class="movement">
     <choice>Go to {?to}</choice>
@@ -176,35 +240,35 @@
   <!-- What happened on Saturday night -->
 
   <action is="(ask ?who count)" class="conversation">
-    <shows style="sleuth" by="40"/>
+    <shows style="sleuth" by="10"/>
     <choice>Ask Mr Tibbs who left on Saturday</choice>
     <text>“Two hundred and twelve on, two hundred and twelve off. Then the staff, by the wicket, and
       I know their faces. Mr Loam was not one of them.” He squares a pile of pennies. “There is no
       other way ashore. So you see he must be drowned. It’s only arithmetic.”</text>
   </action>
   <action is="(examine ?who hat)" class="using">
-    <shows style="sleuth" by="40"/>
+    <shows style="sleuth" by="10"/>
     <choice>Look at the hat</choice>
     <text>The police have left it where it lay, inside a chalk ring: a pier-master’s cap, by Dunn of
       Hull, size 6⅞. It blew a gale on Saturday, and you wonder that it stayed. Then you try to pick
       it up. It has been fixed to the deck with a drawing pin.</text>
   </action>
   <action is="(ask ?who splash)" class="conversation">
-    <shows style="sleuth" by="40"/>
+    <shows style="sleuth" by="10"/>
     <choice>Ask Sid what he heard</choice>
     <text>“Splash,” says Sid. “Big one. Church had just gone eleven. I was round the lee side, and
       when I come round there was the hat.” He thinks. “It was a lovely splash. I’d give it
       nine.”</text>
   </action>
   <action is="(examine ?who tide)" class="using">
-    <shows style="sleuth" by="40"/>
+    <shows style="sleuth" by="10"/>
     <choice>Look up Saturday’s tides</choice>
     <text>Saturday: low water, 10.52 at night, and the lowest of the year. At eleven o’clock the sea
       was half a mile away. A man who went off this pier would have made a number of noises, but not
       a splash.</text>
   </action>
   <action is="(ask ?who tank)" class="conversation">
-    <shows style="sleuth" by="40"/>
+    <shows style="sleuth" by="10"/>
     <choice>Ask Dolly where one finds water at low tide</choice>
     <text>She looks at you for the length of an onion. “It was a sandbag,” she says. “Off my top
       board, into my tank. I told him the tide was wrong, but he’d put it in his diary.” She will
@@ -215,20 +279,20 @@
   <!-- Where Mr Loam is -->
 
   <action is="(examine ?who basket)" class="using">
-    <shows style="gossip" by="40"/>
+    <shows style="gossip" by="10"/>
     <choice>Look in the basket under the counter</choice>
     <text>Inside are a flask, a clean collar and the crossword. There is no speck of coal or dust on
       it, and tied to the handle are twelve feet of sash cord. “For the poor,” says Mrs Pell.</text>
   </action>
   <action is="(take ?who letters)" class="taking">
-    <shows style="gossip" by="40"/>
+    <shows style="gossip" by="10"/>
     <choice>Go through the desk</choice>
     <text>Behind the string are nineteen envelopes, stamped and never posted, one for each season
       since 1913. All are to Mrs Pell. The first runs to eleven pages. This year’s says, “Dear Ada,
       I wonder if you would,” and stops. You put them in your pocket.</text>
   </action>
   <action is="(ask ?who trust)" class="conversation">
-    <shows style="gossip" by="40"/>
+    <shows style="gossip" by="10"/>
     <choice>Tell Mrs Pell he is alive, and deliver her letters</choice>
     <text>She reads all nineteen, in order, while the kipper burns. “Three days I’ve been feeding
       that man,” she says, “and he talked about rivets.”
@@ -246,7 +310,7 @@
     <text>“There isn’t room in there for a kipper. And what would I want with a cord?”</text>
   </action>
   <action is="(venture ?who hiding)" class="conversation">
-    <shows style="sleuth" by="100"/>
+    <shows style="sleuth" by="10"/>
     <choice>“He is in the roof of the camera obscura.”</choice>
     <text>Mrs Pell does not contradict. She goes to the door, looks straight up the pier at the
       white turret, and for the first time in nineteen years she waves.
@@ -259,7 +323,7 @@
       feet.”</text>
   </action>
   <action is="(work ?who loam)" class="using">
-    <shows style="gossip" by="40"/>
+    <shows style="gossip" by="10"/>
     <choice>Knock on the ceiling: two, and then one</choice>
     <text>A board slides back, a cord comes down, and after it a long grey face.
 
@@ -269,7 +333,7 @@
       waving?”</text>
   </action>
   <action is="(ask ?who mercy)" class="conversation">
-    <shows style="gossip" by="100"/>
+    <shows style="gossip" by="10"/>
     <choice>Tell him he had better stay drowned, and close the case</choice>
     <text>You take out the claim form, rest it on the picture of the tea-room door, and unscrew your
       pen.</text>
@@ -283,7 +347,7 @@
       it in advance.</text>
   </action>
   <action is="(venture ?who receipts)" class="using">
-    <shows style="sleuth" by="100"/>
+    <shows style="auditor" by="10"/>
     <choice>Try 6-7-8 on the safe</choice>
     <text>Six and seven-eighths. The door swings out on the Repair Fund, which is fourpence, and a
       receipt. The Northern Iron Company, of no address, has had £1,900 for forty new girders.
@@ -295,19 +359,19 @@
       would have thought that rash.</text>
   </action>
   <action is="(take ?who scraper)" class="taking">
-    <shows style="tinkerer" by="40"/>
+    <shows style="tinkerer" by="10"/>
     <choice>Borrow a paint scraper</choice>
     <text>“Bring it back,” says Mr Oake. “And don’t lean on anything.”</text>
   </action>
   <action is="(work ?who rust)" class="using">
-    <shows style="tinkerer" by="40"/>
+    <shows style="tinkerer" by="10"/>
     <choice>Scrape one of the new girders</choice>
     <text>The green comes off in a strip. So does the girder. You push the scraper in up to the
       handle, as into a Christmas cake, and then you take your other hand off the rail. Nothing down
       here is newer than 1889, except the paint.</text>
   </action>
   <action is="(ask ?who paint)" class="conversation">
-    <shows style="sleuth" by="40"/>
+    <shows style="auditor" by="10"/>
     <choice>Ask Mr Oake about the forty girders</choice>
     <text>“Girders? I had forty gallons of green, and a typed note to put it on thick.” He sits down
       slowly on the coal. “There’s four of us can draw on that fund. Me, Mr Loam, Mr Tibbs and the
@@ -329,7 +393,7 @@
       and see if he makes the same mistakes.”</text>
   </action>
   <action is="(venture ?who culprit)" class="conversation">
-    <shows style="sleuth" by="100"/>
+    <shows style="auditor" by="10"/>
     <choice>“Mr Tibbs wrote that receipt.”</choice>
     <text>Anyone can disguise his hand, you say, but he cannot disguise a mistake that he does not
       know he makes. The Alderman sends for the lost-property book, and lays the two side by side.
@@ -339,7 +403,7 @@
       turnstiles. We thought it was his chest.”</text>
   </action>
   <action is="(ask ?who confession)" class="conversation">
-    <shows style="sleuth" by="40"/>
+    <shows style="auditor" by="10"/>
     <choice>Ask Mr Tibbs to spell “received”</choice>
     <text>He gets as far as the C, and sees your face.
 
@@ -348,7 +412,7 @@
       same way. “I did think it would last one more Regatta. I worked it out.”</text>
   </action>
   <action is="(work ?who report)" class="using">
-    <shows style="sleuth" by="100"/>
+    <shows style="auditor" by="10"/>
     <choice>Telephone head office, and close the case</choice>
     <text>The exchange takes eleven minutes to find London. You use them to put it all in
       order.</text>
@@ -356,78 +420,50 @@
 
   <!-- What no ending needs -->
 
-  <action is="(examine ?who initials)" class="using">
-    <shows style="gossip" by="100"/>
-    <choice>See what is carved on the rail</choice>
-    <text>E.L. is cut in the rail opposite the tea-room window, then a plus sign, and then nothing.
-      The E.L. has been painted over many times. The plus sign has been cut afresh every
-      year.</text>
-  </action>
   <action is="(ask ?who valentine)" class="conversation">
-    <shows style="gossip" by="100"/>
+    <shows style="gossip" by="40"/>
     <choice>Ask Dolly about the keepsake on her mirror</choice>
     <text>It is a gannet, two inches long, filed out of a brass tap. “Mr Oake leaves one every
       Friday and runs,” says Dolly. “I’ve got sixty. I go off that board with my eyes open, and I
       can’t get up the nerve to go in the engine house.”</text>
   </action>
   <action is="(take ?who policy)" class="taking">
-    <shows style="sleuth" by="100"/>
+    <shows style="auditor" by="40"/>
     <choice>Take down the insurance file</choice>
     <text>Mr Loam has paid the Provident four shillings a week since 1919. Last month he struck out
       his sister in Goole. The two thousand pounds now goes “to the Pier, for iron, the same to be
       counted on delivery”.</text>
   </action>
-  <action is="(take ?who debts)" class="taking">
-    <shows style="sleuth" by="100"/>
-    <choice>Pick the bills out of the Alderman’s overcoat</choice>
-    <text>The tailor wants £40, the wine merchant £112, and a Mr Solly of Doncaster would like a
-      word. The fur collar is hired by the week. It is a fine motive; but a man who had lately come
-      into money would surely have paid Mr Solly.</text>
-  </action>
   <action is="(work ?who admiral)" class="using">
-    <shows style="tinkerer" by="100"/>
+    <shows style="tinkerer" by="40"/>
     <choice>Open the Admiral’s works</choice>
     <text>He is solid clockwork from neck to boots. One drum of pins works the eyes, the arm and the
       bellows of his cough; and a little feeler weighs your penny, so that worn ones, from poor
       pockets, get the better fortunes. Somebody added that by hand.</text>
   </action>
-  <action is="(work ?who patience)" class="using">
-    <shows style="tinkerer" by="100"/>
-    <choice>Help Mr Oake start the engine</choice>
-    <text>“When I say,” says Mr Oake, and you both heave. Patience is a Crossley engine of 1904. The
-      flywheel goes over, sighs, goes over again, and catches; and out along the whole grey length
-      of the pier, nine hundred coloured lamps come on in broad day.</text>
-  </action>
   <action is="(work ?who lens)" class="using">
-    <shows style="tinkerer" by="100"/>
+    <shows style="tinkerer" by="40"/>
     <choice>Work out how the picture is made</choice>
     <text>A mirror at the top of the turret looks out, a lens as wide as a plate looks down, and
       there is nothing else to it. A sheet of paper, lifted off the table, picks up a whole gull.
       The turning gear runs up through the ceiling, where it could be worked by hand.</text>
   </action>
   <action is="(ask ?who lady)" class="conversation">
-    <shows style="dreamer" by="100"/>
+    <shows style="dreamer" by="40"/>
     <choice>Ask Sid if the pier is haunted</choice>
     <text>“Grey coat,” says Sid. “Comes down for the last steamer, that went on the sands in ’98.
       She asks you the time, and whatever you say, she says, ‘Then I’ve missed it.’ ” He reels in a
       little. “I tell her it’s running late. It seems to cheer her up.”</text>
   </action>
-  <action is="(examine ?who bell)" class="using">
-    <shows style="dreamer" by="100"/>
-    <choice>Listen to the sound under the water</choice>
-    <text>It comes up through the iron and the soles of your shoes: one slow bell. Old Marram church
-      has been under the bay since 1360. You count thirteen strokes, and find that you have taken
-      off your gloves, as one does.</text>
-  </action>
   <action is="(take ?who card)" class="taking">
-    <shows style="dreamer" by="100"/>
+    <shows style="dreamer" by="40"/>
     <choice>Have your fortune told</choice>
     <text>The Admiral coughs, salutes, and deals. YOU WILL MEET A TALL MAN WHO IS DEAD, says the
       card, AND HE WILL ASK AFTER A FRIEND. On the back is the number of your return ticket. You
       check it twice.</text>
   </action>
   <action is="(examine ?who seat)" class="using">
-    <shows style="dreamer" by="100"/>
+    <shows style="dreamer" by="40"/>
     <choice>Sit behind the seat that seems to be taken</choice>
     <text>Every seat in the house is tipped up but F9. The plush is dented, and warm. When the
       Alderman reaches the end of his speech, the seat rises slowly by itself, and a moment later
@@ -577,14 +613,14 @@
       house.”</text>
   </action>
   <action is="(happen policy)" does="cause">
-    <suits style="sleuth" by="4"/>
+    <suits style="auditor" by="4"/>
     <text>The door bangs, and a file slides off the shelf and opens at your feet. Mr Loam has paid
       the Provident four shillings a week since 1919. Last month he struck out his sister in Goole.
       The two thousand pounds now goes “to the Pier, for iron, the same to be counted on
       delivery”.</text>
   </action>
   <action is="(happen debts)" does="cause">
-    <suits style="sleuth" by="4"/>
+    <suits style="auditor" by="4"/>
     <text>The Alderman pulls out a handkerchief, and a flock of bills comes with it. You help to
       gather them, slowly. The tailor wants £40, the wine merchant £112, and a Mr Solly of Doncaster
       would like a word. The fur collar is hired by the week. It is a fine motive; but a man who had
@@ -636,12 +672,57 @@
       itself, and a moment later the door at the back swings, as for someone who has heard
       enough.</text>
   </action>
+  <action is="(happen waltz)" does="cause">
+    <suits style="gossip" by="4"/>
+    <text>A gramophone starts up somewhere behind the tarpaulin. “That’s Mr Oake,” says Sid. “He’s
+      learning to waltz, out of a book, for if he ever gets asked. He does it with the
+      shovel.”</text>
+  </action>
+  <action is="(happen widower)" does="cause">
+    <suits style="gossip" by="4"/>
+    <text>An old man has climbed the barrier with a flask, as he has every day since the pier shut.
+      He pours two cups, and stands one on the bench beside him. “Forty-four years,” he tells you,
+      “and she never once drank it hot.”</text>
+  </action>
+  <action is="(happen crane)" does="cause">
+    <suits style="auditor" by="4"/>
+    <text>A man is wheeling the penny crane away for the winter. Its gold watch, he says, has earned
+      £310 since 1924, and is screwed to the floor. So was the last one; but a boy came with a
+      screwdriver, and is now in the City.</text>
+  </action>
+  <action is="(happen shares)" does="cause">
+    <suits style="auditor" by="4"/>
+    <text>Sid asks if you know about shares. He has one, in the Pier Company, won at marbles. It has
+      paid nothing since the war, but it lets him fish free and put a question at the annual
+      meeting. He always asks about the dividend.</text>
+  </action>
+  <action is="(happen organ)" does="cause">
+    <suits style="tinkerer" by="4"/>
+    <text>A post beside you clears its throat, and moos. It is the fog signal: a hank of horsehair
+      slackens in the damp, lets fall a catch, and leaves the waves to work the bellows. Nobody has
+      touched it for thirty years, and it has never been wrong.</text>
+  </action>
+  <action is="(happen tram)" does="cause">
+    <suits style="tinkerer" by="4"/>
+    <text>A little luggage truck goes by on rails, with a mast and a brown sail and nobody aboard.
+      At the far end it strikes a lever, which puts the sail about, and it starts to tack
+      home.</text>
+  </action>
+  <action is="(happen steamer)" does="cause">
+    <suits style="dreamer" by="4"/>
+    <text>Out in the haze you hear paddles, and a band playing something that your grandmother knew.
+      The sound comes alongside, and waits for as long as it would take to put down a plank. Sid has
+      taken off his cap. Then it goes on.</text>
+  </action>
+  <action is="(happen footprints)" does="cause">
+    <suits style="dreamer" by="4"/>
+    <text>Small wet footprints are crossing a dry patch of deck, one at a time, with nobody in them.
+      They stop at the chocolate machine. You put in a penny, feeling a fool; and when you look
+      again the drawer is empty.</text>
+  </action>
 
   <!-- The director: chances lost, and doors shut for a while -->
 
-  <action is="(spoil initials)" does="deny">
-    <text>A row of gulls settles along the rail, with the look of having booked.</text>
-  </action>
   <action is="(spoil valentine)" does="deny">
     <text>Dolly sweeps something off her mirror and into a drawer.</text>
   </action>
@@ -649,23 +730,14 @@
     <text>There is a gap on the shelf, and a slip: the insurance file has gone to the
       solicitor.</text>
   </action>
-  <action is="(spoil debts)" does="deny">
-    <text>The Alderman sees where you are looking, and buttons his overcoat.</text>
-  </action>
   <action is="(spoil admiral)" does="deny">
     <text>The hatch to the Admiral’s works has rusted shut.</text>
-  </action>
-  <action is="(spoil patience)" does="deny">
-    <text>“No sense starting her today,” says Mr Oake, and throws a sheet over the engine.</text>
   </action>
   <action is="(spoil lens)" does="deny">
     <text>It is too dark overhead to make out how the thing is done.</text>
   </action>
   <action is="(spoil lady)" does="deny">
     <text>“And I’m not telling no ghost stories,” says Sid. “Mum says.”</text>
-  </action>
-  <action is="(spoil bell)" does="deny">
-    <text>A dredger starts up across the bay, and drowns every smaller sound.</text>
   </action>
   <action is="(spoil card)" does="deny">
     <text>A flag drops in the Admiral’s window: NO FORTUNES.</text>

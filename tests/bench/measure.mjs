@@ -4,7 +4,8 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { root } from "../browser/harness.mjs";
+import { chromium } from "playwright-core";
+import { findChromium, root } from "../browser/harness.mjs";
 
 export const plotwright = path.join(root, "target/release/plotwright");
 
@@ -32,6 +33,17 @@ export function run(command, { limit = 3600, times = 1 } = {}) {
 export function runSteadily(command, options) {
   const first = run(command, options);
   return first.status === 0 && first.seconds < 0.03 ? run(command, { ...options, times: 10 }) : first;
+}
+
+/** Opens a page in Chromium in which `bench` is the module built from tests/bench/wasm. */
+export async function openBenchModule() {
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  const page = await browser.newPage();
+  const built = (name) => readFileSync(path.join(root, "target/bench", name));
+  await page.evaluate(`${built("plotwright_bench.js")}; window.bench = wasm_bindgen; undefined`);
+  const bytes = built("plotwright_bench_bg.wasm").toString("base64");
+  await page.evaluate(`bench({ module_or_path: Uint8Array.from(atob("${bytes}"), (it) => it.charCodeAt(0)) }).then(() => {})`);
+  return { browser, page };
 }
 
 export const geometricMean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);

@@ -5,10 +5,8 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
-import { chromium } from "playwright-core";
 import { corpus } from "../browser/actions.mjs";
-import { findChromium, root } from "../browser/harness.mjs";
-import { figure, geometricMean, isInstalled, plotwright, run, table } from "./measure.mjs";
+import { figure, geometricMean, isInstalled, openBenchModule, plotwright, run, table } from "./measure.mjs";
 import { canValidate, downward, planners, solve, validate } from "./peers.mjs";
 import { blocks, pilgrimage } from "./worlds.mjs";
 
@@ -108,11 +106,7 @@ function wholeGraphs(worlds) {
 
 async function inChromium(all) {
   const row = table("Natively and in Chromium: seconds", ["Problem", "Native", "WebAssembly", "Ratio"]);
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  const page = await browser.newPage();
-  const built = (name) => readFileSync(path.join(root, "target/bench", name));
-  await page.evaluate(`${built("plotwright_bench.js")}; window.planner = wasm_bindgen; undefined`);
-  await page.evaluate(`planner({ module_or_path: new Uint8Array([${built("plotwright_bench_bg.wasm").join()}]) }).then(() => {})`);
+  const { browser, page } = await openBenchModule();
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const threadTime = async () => (await devtools.send("Performance.getMetrics")).metrics.find((metric) => metric.name === "ThreadTime").value;
@@ -122,9 +116,9 @@ async function inChromium(all) {
     if (!native || native.seconds < 0.02) continue;
     const texts = JSON.stringify([task.domain, task.problem].map((file) => readFileSync(file, "utf8")));
     // The first run gives the browser time to optimise the code.
-    await page.evaluate(`planner.plan(...${texts})`);
+    await page.evaluate(`bench.plan(...${texts})`);
     const before = await threadTime();
-    const plan = await page.evaluate(`planner.plan(...${texts})`);
+    const plan = await page.evaluate(`bench.plan(...${texts})`);
     const seconds = (await threadTime()) - before;
     assert.ok(plan === native.plan && validate(task, plan), task.name);
     row(task.name, figure(native.seconds), figure(seconds), figure(seconds / native.seconds));

@@ -17,7 +17,7 @@ pub struct Args {
     /// The experience managers [default: all]
     #[arg(long, short, value_name = "A,B", value_delimiter = ',')]
     managers: Vec<String>,
-    /// The simulated players: uniform, cooperative, contrary or explorer
+    /// The simulated players: uniform, cooperative, contrary, explorer, mixed, novice or expert
     #[arg(long, value_name = "P,Q", value_delimiter = ',', default_value = "uniform")]
     players: Vec<PlayerKind>,
     /// How many times to play for each row

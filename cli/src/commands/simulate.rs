@@ -3,6 +3,7 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use plotwright_managers::{PlayerKind, Simulation, Tally};
+use plotwright_story::cases::Cases;
 use plotwright_story::{RunLog, Stage};
 
 use crate::budget::Limits;
@@ -20,12 +21,15 @@ pub struct Args {
     /// Stop a run after this many choices
     #[arg(long, value_name = "K", default_value_t = 200)]
     turns: u16,
-    /// The simulated player: uniform, cooperative, contrary or explorer
+    /// The simulated player: uniform, cooperative, contrary, explorer, mixed, novice or expert
     #[arg(long, default_value = "uniform")]
     player: PlayerKind,
     /// Write what the player was shown as JSON Lines, one run a line
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
+    /// Write the players' ratings as a cases.xml, labelled as simulated
+    #[arg(long, value_name = "FILE")]
+    cases: Option<PathBuf>,
     #[command(flatten)]
     limits: Limits,
 }
@@ -33,6 +37,10 @@ pub struct Args {
 pub fn run(args: &Args, json: bool) -> Result {
     let mut watch = args.limits.start();
     let (input, mut stage) = args.stage.load()?;
+    if args.cases.is_some() {
+        check_can_rate(args.player, &stage)?;
+    }
+    let mut cases = Cases::default();
     let mut log = match &args.log {
         Some(path) => {
             Some((path, BufWriter::new(File::create(path).map_err(|e| Failure::file(path, e))?)))
@@ -57,6 +65,9 @@ pub fn run(args: &Args, json: bool) -> Result {
             Ok(playthrough) => playthrough,
             Err(failure) => break Err(failure),
         };
+        if args.cases.is_some() {
+            simulation.teach(&mut stage, &playthrough, &mut cases);
+        }
         if let Some((path, log)) = &mut log {
             let line = serde_json::to_string(&RunLog::of(&playthrough, &stage))?;
             writeln!(log, "{line}").map_err(|error| Failure::file(path, error))?;
@@ -64,6 +75,9 @@ pub fn run(args: &Args, json: bool) -> Result {
     };
     if let Some((path, log)) = &mut log {
         log.flush().map_err(|error| Failure::file(path, error))?;
+    }
+    if let Some(path) = &args.cases {
+        std::fs::write(path, cases.to_xml()).map_err(|error| Failure::file(path, error))?;
     }
 
     let Tally { runs, finished, on_track, dead_end, unproved } = simulation.tally;
@@ -84,4 +98,15 @@ pub fn run(args: &Args, json: bool) -> Result {
         ));
     }
     result
+}
+
+fn check_can_rate(player: PlayerKind, stage: &Stage) -> Result {
+    let lack = if !player.has_tastes() {
+        "a player with tastes; add --player mixed, novice or expert"
+    } else if stage.story().direction.plot_points.is_empty() {
+        "something to rate; add a <plot-point> to story.xml"
+    } else {
+        return Ok(());
+    };
+    Err(Failure::BadInput(format!("--cases needs {lack}")))
 }

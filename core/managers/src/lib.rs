@@ -14,6 +14,7 @@ mod revise;
 mod simulate;
 mod superposition;
 mod survival;
+mod tastes;
 mod worlds;
 
 pub use compare::{Measures, Rate, Trial};
@@ -24,3 +25,4 @@ pub use registry::{
 pub use simulate::{Simulation, Tally};
 pub use superposition::{PlayerModel, UniformModel};
 pub use survival::Survival;
+pub use tastes::Tastes;

@@ -4,9 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use fastrand::Rng;
+use plotwright_story::direction::Experience;
 use plotwright_story::{Move, Outcome, Stage, TurnId};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+
+use crate::tastes::{Conduct, Tastes};
 
 /// The most choices that a cooperative player tries out in looking for a way to finish.
 const MAX_REHEARSED: usize = 3000;
@@ -23,10 +26,24 @@ pub enum PlayerKind {
     Contrary,
     /// Does what they have done least often so far.
     Explorer,
+    /// Has hidden tastes, and any level of skill.
+    Mixed,
+    /// Has hidden tastes, wanders, and follows hints.
+    Novice,
+    /// Has hidden tastes, often sees the next step, and resents hints.
+    Expert,
 }
 
 impl PlayerKind {
-    pub const ALL: [Self; 4] = [Self::Uniform, Self::Cooperative, Self::Contrary, Self::Explorer];
+    pub const ALL: [Self; 7] = [
+        Self::Uniform,
+        Self::Cooperative,
+        Self::Contrary,
+        Self::Explorer,
+        Self::Mixed,
+        Self::Novice,
+        Self::Expert,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -34,7 +51,14 @@ impl PlayerKind {
             Self::Cooperative => "cooperative",
             Self::Contrary => "contrary",
             Self::Explorer => "explorer",
+            Self::Mixed => "mixed",
+            Self::Novice => "novice",
+            Self::Expert => "expert",
         }
+    }
+
+    pub fn has_tastes(self) -> bool {
+        matches!(self, Self::Mixed | Self::Novice | Self::Expert)
     }
 }
 
@@ -56,11 +80,17 @@ pub struct SimulatedPlayer {
     times_chosen: FxHashMap<Move, u32>,
     /// A cooperative player's choices still to make, last first. Empty if none finish the story.
     route: Option<Vec<usize>>,
+    /// Of a player with tastes, from their first choice on.
+    conduct: Option<Conduct>,
 }
 
 impl SimulatedPlayer {
     pub fn new(kind: PlayerKind, rng: Rng) -> Self {
-        Self { kind, rng, times_chosen: FxHashMap::default(), route: None }
+        Self { kind, rng, times_chosen: FxHashMap::default(), route: None, conduct: None }
+    }
+
+    pub(crate) fn into_tastes(self) -> Option<Tastes> {
+        self.conduct.map(|conduct| conduct.tastes)
     }
 
     /// The index of the next choice, on a turn that has some. `watch` follows each rehearsed choice.
@@ -86,6 +116,9 @@ impl SimulatedPlayer {
                 *self.times_chosen.entry(choices[choice]).or_default() += 1;
                 choice
             }
+            PlayerKind::Mixed => self.choose_by_taste(None, stage, turn),
+            PlayerKind::Novice => self.choose_by_taste(Some(Experience::Novice), stage, turn),
+            PlayerKind::Expert => self.choose_by_taste(Some(Experience::Expert), stage, turn),
             PlayerKind::Cooperative => {
                 let route = match &mut self.route {
                     Some(route) => route,
@@ -94,6 +127,16 @@ impl SimulatedPlayer {
                 route.pop().unwrap_or_else(|| any_least(&mut self.rng, stage.bearings(turn).iter()))
             }
         })
+    }
+
+    fn choose_by_taste(
+        &mut self,
+        level: Option<Experience>,
+        stage: &mut Stage,
+        turn: TurnId,
+    ) -> usize {
+        let draw = || Conduct::new(Tastes::draw(&stage.story().direction, level, &mut self.rng));
+        self.conduct.get_or_insert_with(draw).choose(stage, turn, &mut self.rng)
     }
 }
 

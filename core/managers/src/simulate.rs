@@ -3,10 +3,11 @@
 use std::convert::Infallible;
 
 use fastrand::Rng;
-use plotwright_story::{Outcome, Playthrough, Stage};
+use plotwright_story::cases::{Cases, Recap};
+use plotwright_story::{Outcome, Playthrough, RunLog, Stage};
 use serde::{Deserialize, Serialize};
 
-use crate::{PlayerKind, SimulatedPlayer};
+use crate::{PlayerKind, SimulatedPlayer, Tastes};
 
 /// Past this size a stage is cleared, so that memory does not grow with runs.
 const MAX_STAGE_BYTES: usize = 128 << 20;
@@ -16,6 +17,7 @@ pub struct Simulation {
     seeds: Rng,
     max_turns: usize,
     pub tally: Tally,
+    tastes: Option<Tastes>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +33,27 @@ pub struct Tally {
 
 impl Simulation {
     pub fn new(player: PlayerKind, seed: u64, max_turns: usize) -> Self {
-        Self { player, seeds: Rng::with_seed(seed), max_turns, tally: Tally::default() }
+        Self {
+            player,
+            seeds: Rng::with_seed(seed),
+            max_turns,
+            tally: Tally::default(),
+            tastes: None,
+        }
+    }
+
+    /// Those of the last run's player, if they had any and the story has plot points.
+    pub fn tastes(&self) -> Option<&Tastes> {
+        self.tastes.as_ref()
+    }
+
+    /// Has the last run's player rate it, and adds that and their choices to some cases.
+    pub fn teach(&self, stage: &mut Stage, playthrough: &Playthrough, cases: &mut Cases) {
+        if let Some(tastes) = &self.tastes {
+            let recap = Recap::of(stage, playthrough);
+            cases.add(&recap, &tastes.ratings(stage.story(), &recap));
+            cases.count_choices(&RunLog::of(playthrough, stage));
+        }
     }
 
     pub fn run(&mut self, stage: &mut Stage) -> Playthrough {
@@ -60,6 +82,8 @@ impl Simulation {
             playthrough.take(stage, choice);
             watch(stage)?;
         }
+        self.tastes =
+            player.into_tastes().filter(|_| !stage.story().direction.plot_points.is_empty());
         self.tally.runs += 1;
         self.tally.unproved += u64::from(!stage.is_proved(playthrough.now()));
         match playthrough.outcome(stage) {

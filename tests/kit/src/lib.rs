@@ -5,6 +5,7 @@ pub mod checker;
 mod corpus;
 pub mod ensemble;
 pub mod intent;
+pub mod levered;
 pub mod motivated;
 pub mod random;
 pub mod reference;

@@ -1,5 +1,6 @@
 //! Compares managers: many by simulated play, or two by their graphs.
 
+mod mean;
 mod pairing;
 pub mod report;
 mod trial;
@@ -9,6 +10,7 @@ use std::rc::Rc;
 use plotwright_story::{Stage, Story};
 use serde::{Deserialize, Serialize};
 
+pub use mean::{Mean, Sample};
 pub use pairing::Pairing;
 pub use trial::{Measures, Rate, Trial};
 

@@ -3,6 +3,7 @@
 use plotwright_story::chart::{Axis, Bars, Chart, Colour, Lines, Plot, Series, Unit, Value};
 use plotwright_story::spreadsheet::{self, text_cell};
 
+use super::Mean;
 use crate::{Measures, Rate, Survival};
 
 /// The version of the CSV's columns.
@@ -41,15 +42,23 @@ pub fn table(rows: &[Measures]) -> Table {
         ("Dead end (95% CI)", |row| rate(row.dead_end_rate)),
         ("Still going", |row| percent(Rate::new(row.tally.on_track, row.tally.runs).value)),
         ("Revisions", |row| format!("{:.2}", row.revisions)),
-        ("Length", |row| format!("{:.1}", row.length)),
+        ("Length (95% CI)", |row| {
+            format!("{:.1} ({:.1}–{:.1})", row.length, row.length_low, row.length_high)
+        }),
         ("Variety", |row| row.variety.to_string()),
         ("Decision ms", |row| format!("{:.2}", row.decision_ms)),
         ("95th pct", |row| format!("{:.2}", row.decision_p95_ms)),
     ];
-    let columns: Vec<_> = names(rows).into_iter().rev().chain(figures).collect();
+    let enjoyment: Column = ("Enjoyment (95% CI)", |row| {
+        let write = |it: Mean| format!("{:.3} ({:.3} to {:.3})", it.value, it.low, it.high);
+        row.enjoyment.map(write).unwrap_or_default()
+    });
+    let enjoyment = rows.iter().any(|row| row.enjoyment.is_some()).then_some(enjoyment);
+    let names = names(rows);
+    let columns: Vec<_> = names.iter().copied().rev().chain(enjoyment).chain(figures).collect();
     Table {
         columns: columns.iter().map(|column| column.0.to_owned()).collect(),
-        names: columns.len() - figures.len(),
+        names: names.len(),
         rows: rows.iter().map(|row| columns.iter().map(|column| column.1(row)).collect()).collect(),
     }
 }
@@ -79,7 +88,7 @@ impl std::fmt::Display for Table {
 }
 
 pub fn csv(rows: &[Measures]) -> Vec<u8> {
-    let columns: [Column; 21] = [
+    let columns: [Column; 26] = [
         ("format", |_| FORMAT.to_string()),
         ("story", |row| text_cell(&row.story)),
         ("manager", |row| text_cell(&row.manager)),
@@ -101,6 +110,11 @@ pub fn csv(rows: &[Measures]) -> Vec<u8> {
         ("start_ms", |row| decimal(row.start_ms)),
         ("decision_ms", |row| decimal(row.decision_ms)),
         ("decision_p95_ms", |row| decimal(row.decision_p95_ms)),
+        ("length_low", |row| decimal(row.length_low)),
+        ("length_high", |row| decimal(row.length_high)),
+        ("enjoyment", |row| row.enjoyment.map(|it| decimal(it.value)).unwrap_or_default()),
+        ("enjoyment_low", |row| row.enjoyment.map(|it| decimal(it.low)).unwrap_or_default()),
+        ("enjoyment_high", |row| row.enjoyment.map(|it| decimal(it.high)).unwrap_or_default()),
     ];
     let cells = |row| columns.map(|column| column.1(row));
     spreadsheet::to_csv(columns.map(|column| column.0), rows.iter().map(cells))

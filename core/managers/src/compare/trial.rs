@@ -2,10 +2,12 @@
 
 use std::convert::Infallible;
 
+use plotwright_story::cases::Recap;
 use plotwright_story::{Outcome, Stage};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use super::mean::{Mean, Sample, Z};
 use crate::{PlayerKind, Simulation, Tally};
 
 /// One row of a comparison.
@@ -21,8 +23,12 @@ pub struct Measures {
     pub dead_end_rate: Rate,
     /// The mean number of revisions, cancelled actions and pages with hidden choices in a run.
     pub revisions: f64,
-    /// The mean number of choices in a run.
+    /// The mean number of choices in a run, and its 95% interval.
     pub length: f64,
+    pub length_low: f64,
+    pub length_high: f64,
+    /// What players with tastes truly made of a story with plot points, from -1 to 1.
+    pub enjoyment: Option<Mean>,
     /// The number of different sequences of choices among the finished runs.
     pub variety: u64,
     /// The time taken to prepare the story and its first page.
@@ -42,7 +48,6 @@ pub struct Rate {
 
 impl Rate {
     pub fn new(count: u64, runs: u64) -> Self {
-        const Z: f64 = 1.959_963_984_540_054;
         if runs == 0 {
             return Self { value: 0.0, low: 0.0, high: 1.0 };
         }
@@ -63,7 +68,8 @@ pub struct Trial {
     stage: Stage,
     simulation: Simulation,
     revisions: u64,
-    choices: u64,
+    lengths: Sample,
+    enjoyments: Sample,
     finished_ways: FxHashSet<Vec<u32>>,
     start_ms: f64,
     decision_ms: Vec<f64>,
@@ -83,7 +89,8 @@ impl Trial {
             stage,
             simulation,
             revisions: 0,
-            choices: 0,
+            lengths: Sample::default(),
+            enjoyments: Sample::default(),
             finished_ways,
             start_ms,
             decision_ms: Vec::new(),
@@ -108,7 +115,11 @@ impl Trial {
         });
         self.revisions +=
             playthrough.arrivals().filter_map(|after| self.stage.revision(after)).count() as u64;
-        self.choices += playthrough.past().len() as u64;
+        self.lengths.add(playthrough.past().len() as f64);
+        if let Some(tastes) = self.simulation.tastes() {
+            let recap = Recap::of(&mut self.stage, &playthrough);
+            self.enjoyments.add(tastes.enjoyment(self.stage.story(), &recap));
+        }
         if playthrough.outcome(&self.stage) == Outcome::Finished {
             self.finished_ways
                 .insert(playthrough.past().iter().map(|&(_, choice)| choice as u32).collect());
@@ -119,6 +130,7 @@ impl Trial {
         let tally = self.simulation.tally;
         let mut times = self.decision_ms.clone();
         times.sort_unstable_by(f64::total_cmp);
+        let length = self.lengths.mean().unwrap_or_default();
         Measures {
             story: self.stage.story().title().to_owned(),
             manager: self.stage.manager_name().to_owned(),
@@ -127,7 +139,10 @@ impl Trial {
             finish_rate: Rate::new(tally.finished, tally.runs),
             dead_end_rate: Rate::new(tally.dead_end, tally.runs),
             revisions: self.revisions as f64 / tally.runs.max(1) as f64,
-            length: self.choices as f64 / tally.runs.max(1) as f64,
+            length: length.value,
+            length_low: length.low,
+            length_high: length.high,
+            enjoyment: self.enjoyments.mean(),
             variety: self.finished_ways.len() as u64,
             start_ms: self.start_ms,
             decision_ms: times.iter().fold(0.0, |sum, time| sum + time) / times.len().max(1) as f64,

@@ -11,6 +11,9 @@ use super::trace::{Tallies, Trace};
 /// How far apart two neighbouring levels of experience put two players.
 const EXPERIENCE_STEP: f64 = 0.25;
 
+/// Interests closer than one step of a rating are not stretched to the full scale.
+const LEAST_SPREAD: f64 = 0.25;
+
 struct Entry {
     /// An index into the stored cases.
     case: usize,
@@ -44,6 +47,23 @@ pub struct Prediction {
     /// By lever, from -1 to 1.
     pub feelings: Vec<f64>,
     pub confidence: f64,
+}
+
+impl Prediction {
+    /// On the guidelines' scale. Those use all of theirs, but means of many ratings lie close
+    /// together, and would never be heard. So the least and the most liked plot points are moved to
+    /// -1 and 1. Feelings keep their proportion, in which an interest is half a rating.
+    pub fn stretched(&self) -> Self {
+        let low = self.interests.iter().copied().fold(1.0, f64::min);
+        let high = self.interests.iter().copied().fold(-1.0, f64::max);
+        let (middle, reach) = ((low + high) / 2.0, (high - low).max(LEAST_SPREAD) / 2.0);
+        Self {
+            neighbours: self.neighbours.clone(),
+            interests: self.interests.iter().map(|it| (it - middle) / reach).collect(),
+            feelings: self.feelings.iter().map(|it| it / 2.0 / reach).collect(),
+            confidence: self.confidence,
+        }
+    }
 }
 
 /// Weighted means, by index.

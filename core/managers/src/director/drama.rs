@@ -219,7 +219,7 @@ impl Policy for Drama {
             return None;
         }
 
-        let (values, plies) = self.weigh(mind, moment, &prediction, &levers, may_hint);
+        let (values, plies) = self.weigh(mind, moment, &prediction.stretched(), &levers, may_hint);
         let options = [None].into_iter().chain(levers.into_iter().map(Some)).zip(&values);
         let options = options.map(|(lever, value)| Weighed {
             lever,

@@ -9,6 +9,9 @@ use rustc_hash::FxHashSet;
 /// Traces are compared by this many actions at most.
 const MAX_COMPARED: usize = 400;
 
+/// This much of a style counts as one action. Authors' usual steps are 40 and 100.
+const STYLE_STEP: i64 = 10;
+
 const UNIQUE: usize = ActionClass::ALL.len();
 const REPEATED: usize = UNIQUE + 1;
 const FIRST_VISITS: usize = REPEATED + 1;
@@ -40,6 +43,10 @@ fn columns(feature: Feature, direction: &Direction) -> Range<usize> {
         Feature::FirstVisits => FIRST_VISITS..DEEDS,
         Feature::Director => DEEDS..TOPICS,
         Feature::Topics => TOPICS..TOPICS + direction.topics.len(),
+        Feature::Styles => {
+            let first = TOPICS + direction.topics.len();
+            first..first + direction.styles.len()
+        }
         Feature::Experience => 0..0,
     }
 }
@@ -56,7 +63,8 @@ impl Trace {
         let kept: Vec<usize> = groups.iter().flat_map(|&group| columns(group, direction)).collect();
         let length = self.actions.len().min(MAX_COMPARED);
         let mut counts = Vec::with_capacity(kept.len() * (length + 1));
-        let mut row = vec![0u16; TOPICS + direction.topics.len()];
+        let styles = columns(Feature::Styles, direction);
+        let mut row = vec![0u16; styles.end];
         let add = |row: &mut [u16], column: usize| row[column] = row[column].saturating_add(1);
         let (mut done, mut visited, mut is_first_visit) =
             (FxHashSet::default(), FxHashSet::default(), true);
@@ -67,6 +75,11 @@ impl Trace {
                 let is_new = done.insert(action);
                 add(&mut row, class as usize);
                 add(&mut row, if is_new { UNIQUE } else { REPEATED });
+                let shown = action.map_or(&[][..], |it| direction.shows(it));
+                for (count, by) in row[styles.clone()].iter_mut().zip(shown) {
+                    let steps = (by / STYLE_STEP).clamp(i16::MIN.into(), i16::MAX.into());
+                    *count = count.saturating_add_signed(steps as i16);
+                }
                 match action.and_then(|it| direction.destination(it)) {
                     Some(place) => is_first_visit = visited.insert(place),
                     None if is_first_visit && is_new => add(&mut row, FIRST_VISITS),

@@ -2,6 +2,7 @@
 
 mod corpus;
 mod debrief;
+mod director;
 mod ensemble;
 mod exhibit;
 mod guarantee;

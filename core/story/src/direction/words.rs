@@ -60,6 +60,7 @@ words!(
         FirstVisits = "first-visits",
         Director = "director",
         Topics = "topics",
+        Styles = "styles",
         Experience = "experience",
     }
 );

@@ -1,4 +1,6 @@
-//! The planner alone as WebAssembly, to time beside the native one.
+//! The planner and the drama manager as WebAssembly, with no page around them, for timing.
+
+pub mod director;
 
 use plotwright_pddl::{Source, check};
 use plotwright_planner::{Extras, Mode, Planner, Verdict, ground};

@@ -46,6 +46,7 @@ pub fn Simulated(package: Memo<Option<Package>>, library: Library) -> impl IntoV
             <p>
                 {format!("Each run stops at an ending, at a dead end or after {TURNS} choices. ")}
                 "Revisions and length are means for a run; variety counts the different ways in which the story was finished."
+                {move || player.get().has_tastes().then_some(" Enjoyment, from -1 to 1, follows from each simulated player’s hidden tastes, and needs plot points.")}
                 {move || report::caveat(&rows.read()).map(|caveat| format!(" {caveat}."))}
             </p>
             <div class="compare-figures wide" hidden=is_empty>
