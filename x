@@ -7,6 +7,7 @@ usage="usage: ./x COMMAND
 
   studio [--port P]  build the studio and serve it on this computer
   build              leave target/release/plotwright, and the static site in dist/
+  package            pack the JavaScript package for embedding, in target/
   test               run every formatter, linter and test
   bench [PART ...]   run every benchmark, or one with its arguments; see docs/performance.md"
 
@@ -91,6 +92,21 @@ build_site() {
     with_tools trunk build --release
 }
 
+# Leaves target/plotwright-VERSION.tgz.
+build_package() {
+    set_up_site
+    say "Packing the JavaScript package"
+    local out=target/package
+    rm -rf $out target/plotwright-*.tgz
+    with_tools cargo build --locked --profile lean --target $wasm --package plotwright-embed
+    with_tools wasm-bindgen --target web --out-dir $out --out-name core \
+        target/$wasm/lean/plotwright_embed.wasm
+    cp web/embed/{index.ts,types.ts,package.json,README.md} LICENSE $out
+    npx --no-install tsc --ignoreConfig --declaration --strict --target es2022 --module nodenext \
+        --lib esnext,dom --types "" $out/index.ts
+    npm pack --silent --pack-destination target ./$out
+}
+
 # The browser tests and benchmarks run these.
 build_native_helpers() { native_cargo build --locked --bin plotwright --example world; }
 
@@ -107,7 +123,7 @@ lint() {
     native_cargo clippy --locked --all-targets -- -D warnings
     with_tools cargo clippy --locked --all-targets --target $wasm --package plotwright-studio \
         --package plotwright-player --package plotwright-ui --package plotwright-worker \
-        -- -D warnings
+        --package plotwright-embed -- -D warnings
     has shellcheck || with_tools has shellcheck || conda_install shellcheck ||
         fail "ShellCheck is needed."
     with_tools shellcheck x .ci/run
@@ -188,6 +204,7 @@ build)
     say "Building the command line"
     native_cargo build --locked --release --bin plotwright
     ;;
+package) build_package ;;
 test)
     set_up_site
     lint
@@ -196,6 +213,7 @@ test)
     say "Running the Rust tests"
     native_cargo test --locked
     build_native_helpers
+    build_package
     say "Running the browser tests"
     npm test --silent
     ;;

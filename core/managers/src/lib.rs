@@ -5,6 +5,7 @@ pub mod compare;
 pub mod director;
 pub mod ensemble;
 mod guide;
+pub mod live;
 mod players;
 pub mod pruning;
 mod random;

@@ -272,16 +272,25 @@ fn set_up(
     model: Option<Rc<dyn PlayerModel>>,
     cases: Rc<Cases>,
 ) -> Result<Stage, String> {
-    let name = manager.unwrap_or_else(|| default_manager(&story));
-    let entry = named(name)?;
-    entry.fit(&story)?;
-    // An author's rules change only by somebody's choice.
-    let was_named = manager.is_some() || story.script.manager.is_some();
-    let latitude = (entry.latitude)(&story);
-    let latitude = Latitude { clauses: latitude.clauses && was_named, ..latitude };
-    let story =
-        story.varied(latitude).map_err(|error| format!("under `{name}`, {}", error.message))?;
+    let (entry, story) = prepare(&story, manager)?;
     let mut stage = (entry.build)(Setup { name: entry.name, story, model, cases });
     stage.seed = seed;
     Ok(stage)
+}
+
+/// A manager, and the story varied as it needs.
+pub(crate) fn prepare(
+    story: &Rc<Story>,
+    manager: Option<&str>,
+) -> Result<(&'static Entry, Rc<Story>), String> {
+    let name = manager.unwrap_or_else(|| default_manager(story));
+    let entry = named(name)?;
+    entry.fit(story)?;
+    // An author's rules change only by somebody's choice.
+    let was_named = manager.is_some() || story.script.manager.is_some();
+    let latitude = (entry.latitude)(story);
+    let latitude = Latitude { clauses: latitude.clauses && was_named, ..latitude };
+    let story =
+        story.varied(latitude).map_err(|error| format!("under `{name}`, {}", error.message))?;
+    Ok((entry, story))
 }

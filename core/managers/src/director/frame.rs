@@ -72,10 +72,8 @@ impl<'a> Moment<'a> {
         self.story.direction.levers.iter().filter(is_available).collect()
     }
 
-    /// Whether the story is proved to be finishable after a lever, or the lever changes nothing.
     pub fn is_safe(&mut self, action: ActionId) -> bool {
-        let after = self.guide.follow(self.course, Move::Act(action));
-        after.steps_left().is_some() || after.state == self.course.state
+        is_safe(self.guide, self.course, action)
     }
 
     pub fn spend(&mut self, action: ActionId) {
@@ -85,21 +83,27 @@ impl<'a> Moment<'a> {
     }
 }
 
+/// Whether the story is proved to be finishable after a lever, or the lever changes nothing.
+fn is_safe(guide: &mut Guide, course: &Course, lever: ActionId) -> bool {
+    let after = guide.follow(course, Move::Act(lever));
+    after.steps_left().is_some() || after.state == course.state
+}
+
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Standing<Mind> {
-    course: Course,
+    pub(super) course: Course,
     spent: Vec<ActionId>,
     /// The restore of each delay in force, and the turns until it is due.
     delays: Vec<(ActionId, u32)>,
     /// In the last round.
     pulled: Vec<ActionId>,
-    mind: Mind,
+    pub(super) mind: Mind,
 }
 
 pub(crate) struct Directed<P> {
-    story: Rc<Story>,
-    guide: Guide,
-    policy: P,
+    pub(super) story: Rc<Story>,
+    pub(super) guide: Guide,
+    pub(super) policy: P,
 }
 
 impl<P: Policy> Directed<P> {
@@ -111,6 +115,50 @@ impl<P: Policy> Directed<P> {
         Self { guide: Guide::without(story.clone(), &unsure.collect::<Vec<_>>()), story, policy }
     }
 
+    pub(super) fn at_start(&mut self, seed: u64) -> Standing<P::Mind> {
+        let course = self.guide.assess(self.story.task.starts[0].clone());
+        let (spent, delays, pulled) = Default::default();
+        let mut mind = self.policy.begin(seed);
+        self.policy.note_state(&mut mind, &course.state, None);
+        Standing { course, spent, delays, pulled, mind }
+    }
+
+    pub(super) fn note_choice(&mut self, now: &mut Standing<P::Mind>, choice: Move) {
+        now.course = self.guide.follow(&now.course, choice);
+        now.pulled.clear();
+        now.delays.iter_mut().for_each(|(_, turns)| *turns = turns.saturating_sub(1));
+        self.policy.note_choice(&mut now.mind, choice);
+        self.policy.note_state(&mut now.mind, &now.course.state, None);
+    }
+
+    fn may_act(&self, course: &Course) -> bool {
+        P::EVER_ACTS && !course.is_dead_end() && !self.story.task.goal.holds(&course.state)
+    }
+
+    /// The policy's lever, after the player's choice or at the start.
+    pub(super) fn decide(
+        &mut self,
+        now: &mut Standing<P::Mind>,
+        choice: Option<Move>,
+    ) -> Option<ActionId> {
+        let Standing { course, spent, mind, .. } = now;
+        self.may_act(course).then_some(())?;
+        self.policy.decide(
+            mind,
+            &mut Moment { story: &self.story, course, choice, spent, guide: &mut self.guide },
+        )
+    }
+
+    /// The actor's next step of the plan, unless that is a lever.
+    pub(super) fn plain_step(&self, course: &Course, actor: Actor) -> Option<(ActionId, Course)> {
+        self.guide.advance_by(course, actor, |action| self.story.direction.lever(action).is_none())
+    }
+
+    pub(super) fn is_possible(&mut self, course: &Course, lever: ActionId) -> bool {
+        self.story.task.action(lever).precondition.holds(&course.state)
+            && is_safe(&mut self.guide, course, lever)
+    }
+
     fn play_round(
         &mut self,
         mut now: Standing<P::Mind>,
@@ -118,25 +166,16 @@ impl<P: Policy> Directed<P> {
     ) -> Response<Standing<P::Mind>> {
         let story = self.story.clone();
         let mut events = Vec::new();
-        now.pulled.clear();
-        now.delays.iter_mut().for_each(|(_, turns)| *turns = turns.saturating_sub(1));
-        self.policy.note_state(&mut now.mind, &now.course.state, None);
-        if P::EVER_ACTS && !now.course.is_dead_end() && !story.task.goal.holds(&now.course.state) {
-            let Standing { course, spent, mind, .. } = &mut now;
-            let mut moment =
-                Moment { story: &story, course, choice, spent, guide: &mut self.guide };
-            if let Some(lever) = self.policy.decide(mind, &mut moment) {
-                self.pull(&mut now, lever, &mut events);
-            }
-            // Each pull shortens the plan or ends a delay, but the bound makes that plain.
-            for _ in 0..story.direction.levers.len() {
-                let Some(lever) = self.overdue(&now) else { break };
-                self.pull(&mut now, lever, &mut events);
-            }
+        if let Some(lever) = self.decide(&mut now, choice) {
+            self.pull(&mut now, lever, &mut events);
+        }
+        // Each pull shortens the plan or ends a delay, but the bound makes that plain.
+        for _ in 0..story.direction.levers.len() {
+            let Some(lever) = self.overdue(&now) else { break };
+            self.pull(&mut now, lever, &mut events);
         }
         for &actor in &story.cast.others {
-            let is_plain = |action| story.direction.lever(action).is_none();
-            if let Some((action, next)) = self.guide.advance_by(&now.course, actor, is_plain) {
+            if let Some((action, next)) = self.plain_step(&now.course, actor) {
                 events.extend(
                     story.witnesses(action, &now.course.state, &next.state).then_some(action),
                 );
@@ -157,7 +196,12 @@ impl<P: Policy> Directed<P> {
         Response { turn, revision: None }
     }
 
-    fn pull(&mut self, now: &mut Standing<P::Mind>, action: ActionId, events: &mut Vec<ActionId>) {
+    pub(super) fn pull(
+        &mut self,
+        now: &mut Standing<P::Mind>,
+        action: ActionId,
+        events: &mut Vec<ActionId>,
+    ) {
         let next = self.guide.follow(&now.course, Move::Act(action));
         events
             .extend(self.story.witnesses(action, &now.course.state, &next.state).then_some(action));
@@ -173,15 +217,10 @@ impl<P: Policy> Directed<P> {
     }
 
     /// A restore whose time has come, or else the lever without which the player cannot advance.
-    fn overdue(&mut self, now: &Standing<P::Mind>) -> Option<ActionId> {
-        let (story, course) = (&self.story, &now.course);
-        if story.task.goal.holds(&course.state) {
-            return None;
-        }
-        let mut is_possible = |restore: ActionId| {
-            story.task.action(restore).precondition.holds(&course.state)
-                && self.guide.follow(course, Move::Act(restore)).steps_left().is_some()
-        };
+    pub(super) fn overdue(&mut self, now: &Standing<P::Mind>) -> Option<ActionId> {
+        let (story, course) = (&self.story.clone(), &now.course);
+        self.may_act(course).then_some(())?;
+        let mut is_possible = |restore| self.is_possible(course, restore);
         let mut delays = now.delays.iter();
         if let Some(&(restore, _)) =
             delays.find(|&&(restore, turns)| turns == 0 && is_possible(restore))
@@ -202,18 +241,13 @@ impl<P: Policy> Manager for Directed<P> {
     const IS_RANDOM: bool = P::IS_RANDOM;
 
     fn open(&mut self, seed: u64) -> Response<Self::Memory> {
-        let course = self.guide.assess(self.story.task.starts[0].clone());
-        let (spent, delays, pulled) = Default::default();
-        self.play_round(
-            Standing { course, spent, delays, pulled, mind: self.policy.begin(seed) },
-            None,
-        )
+        let now = self.at_start(seed);
+        self.play_round(now, None)
     }
 
     fn respond(&mut self, turn: &Turn<Self::Memory>, choice: Move) -> Response<Self::Memory> {
         let mut now = turn.memory.clone();
-        now.course = self.guide.follow(&now.course, choice);
-        self.policy.note_choice(&mut now.mind, choice);
+        self.note_choice(&mut now, choice);
         self.play_round(now, Some(choice))
     }
 

@@ -6,6 +6,7 @@ mod director;
 mod ensemble;
 mod exhibit;
 mod guarantee;
+mod live;
 mod pairing;
 mod players;
 mod pruning;
