@@ -51,7 +51,8 @@ impl Default for DramaRules {
             lost_after: 6,
             hints: Hints::Both,
             features: vec![Feature::Actions, Feature::Experience],
-            guidelines: [1.0; 3],
+            // With equal weights, a director with no cases meddles more than players enjoy.
+            guidelines: [1.0, 1.0, 8.0],
         }
     }
 }
