@@ -109,9 +109,15 @@ impl Input {
         self.accept(plotwright_managers::check(&self.package), "story").map(Rc::new)
     }
 
+    /// The same, for a command that searches a story's one world.
+    pub fn load_world(&self) -> Result<Rc<Story>> {
+        let story = self.load()?;
+        refuse_levels(&story).map(|()| story)
+    }
+
     /// The same, with its characters' goals and beliefs.
     pub fn load_with_minds(&self) -> Result<Rc<Story>> {
-        let varied = self.load()?.varied(Latitude { minds: true, ..Latitude::default() });
+        let varied = self.load_world()?.varied(Latitude { minds: true, ..Latitude::default() });
         let (value, error) = match varied {
             Ok(story) => (Some(story), None),
             Err(error) => (None, Some(error)),
@@ -156,6 +162,13 @@ impl Input {
         report::diagnostics(self, &[fault]);
         Err(Failure::Reported)
     }
+}
+
+pub fn refuse_levels(story: &Story) -> Result {
+    let message = "a story with levels has no one world or goal to search, since each character \
+                   plans alone in each level; `plotwright play --backstage` shows their plans, and \
+                   `plotwright graph --export FILE` draws the reader's choices";
+    if story.saga.is_some() { Err(Failure::BadInput(message.to_owned())) } else { Ok(()) }
 }
 
 /// Only an XML file can refer to a sub-folder, so those beside a bare PDDL pair are left alone.

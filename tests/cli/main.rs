@@ -8,6 +8,7 @@ mod corpus;
 mod export;
 mod input;
 mod intentions;
+mod levels;
 mod pruned_stories;
 mod report;
 mod stories;

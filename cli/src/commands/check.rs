@@ -52,11 +52,15 @@ pub fn run(args: &Args, json: bool) -> Result {
         let warnings = report::count(diagnostics.len() - errors, "warning");
         report::text(&format!("{}, {warnings}.", report::count(errors, "error")))?;
         if let Some((story, manager)) = story.zip(manager) {
-            let actions = report::count(story.task.actions.len(), "ground action");
-            report::text(&format!(
-                "{} has {actions}, and plays under `{manager}`.",
-                story.title()
-            ))?;
+            let actions = |count| report::count(count, "ground action");
+            let size = match story.saga.as_ref().map(|saga| &saga.levels) {
+                Some(levels) => {
+                    let all = levels.iter().map(|level| level.world.task.actions.len()).sum();
+                    format!("{} with {}", report::count(levels.len(), "level"), actions(all))
+                }
+                None => actions(story.task.actions.len()),
+            };
+            report::text(&format!("{} has {size}, and plays under `{manager}`.", story.title()))?;
         }
         if let Some(study) = study {
             let groups = report::count(study.cells() as usize, "group");

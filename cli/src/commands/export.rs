@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::budget::Limits;
 use crate::failure::{Failure, Result};
-use crate::input::Input;
+use crate::input::{Input, refuse_levels};
 use crate::report;
 
 #[derive(clap::Args)]
@@ -54,13 +54,18 @@ impl Options {
         let format = Format::from_extension(&extension).ok_or_else(|| {
             Failure::file(path, "end the name with .svg, .png, .dot, .graphml or .twee")
         })?;
+        let loaded = input.load()?;
         let is_data = matches!(format, Format::Dot | Format::GraphMl);
-        let usual = if is_data && self.manager.is_none() { View::States } else { View::Choices };
+        let has_states = self.manager.is_none() && loaded.saga.is_none();
+        let usual = if is_data && has_states { View::States } else { View::Choices };
         let view = self.view.unwrap_or(usual);
         if format == Format::Twee && view != View::Choices {
             return Err(Failure::file(path, "Twee holds the player's choices; leave out --view"));
         }
-        let stage = plotwright_managers::stage(input.load()?, self.manager.as_deref(), self.seed);
+        if view == View::States {
+            refuse_levels(&loaded)?;
+        }
+        let stage = plotwright_managers::stage(loaded, self.manager.as_deref(), self.seed);
         let mut stage = stage.map_err(Failure::BadInput)?;
         let nodes = self.nodes.map(usize::from).unwrap_or(match view {
             _ if format == Format::Twee => Twee::USUAL_PASSAGES,

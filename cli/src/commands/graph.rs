@@ -32,7 +32,7 @@ pub fn run(args: &Args, json: bool) -> Result {
     if args.prune.prune {
         return args.prune.run(&input, &args.limits, args.export.seed, json);
     }
-    let story = input.load()?;
+    let story = input.load_world()?;
     let threads =
         args.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from);
     let mut watch = args.limits.start();

@@ -106,7 +106,7 @@ fn intentional(input: &Input, story: &Story, watch: &mut Watch) -> Result<Found>
 
 pub fn run(args: &Args, json: bool) -> Result {
     let input = args.story.read()?;
-    let story = if args.intentional { input.load_with_minds()? } else { input.load()? };
+    let story = if args.intentional { input.load_with_minds()? } else { input.load_world()? };
     let mut watch = args.limits.start();
     let Found { plan: result, expanded, reasons } = match (args.intentional, args.optimal) {
         (true, _) => intentional(&input, &story, &mut watch)?,

@@ -1,9 +1,11 @@
 use std::io::{BufRead, IsTerminal, Write};
 
+use plotwright_pddl::model::ObjectId;
 use plotwright_story::backstage::Backstage;
 use plotwright_story::chart::Unit;
 use plotwright_story::panel::Row;
-use plotwright_story::{Outcome, Page, Playthrough, Stage};
+use plotwright_story::saga::Reading;
+use plotwright_story::{Outcome, Page, Playthrough, Role, Stage};
 
 use crate::failure::{Failure, Result};
 use crate::input::StageArgs;
@@ -11,6 +13,9 @@ use crate::report;
 
 const HELP: &str =
     "Type a choice's number, its words or its (action), or look, undo, restart or quit.";
+
+const FOLLOWING: &str =
+    "Type follow and a name to read the story as one character lived it, or follow everyone.";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,6 +40,9 @@ pub fn run(args: &Args, json: bool) -> Result {
     if !json {
         report::text(&wrapped(&stage.story().title().to_uppercase(), ""))?;
         report::note(HELP);
+        if stage.story().saga.is_some() {
+            report::note(FOLLOWING);
+        }
     }
     let mut lines = std::io::stdin().lock().split(b'\n');
     loop {
@@ -57,12 +65,16 @@ pub fn run(args: &Args, json: bool) -> Result {
             if let Some(path) = cases.as_ref().filter(|_| !playthrough.past().is_empty()) {
                 return super::rate::run(&mut stage, &playthrough, path, &mut lines);
             }
-            if !is_interactive || playthrough.past().is_empty() {
+            // An ensemble's story can be read again through other eyes once it is over.
+            if page.asides.is_empty() && (!is_interactive || playthrough.past().is_empty()) {
                 let never_had_a_chance =
                     ending.outcome == Outcome::DeadEnd && playthrough.past().is_empty();
                 return if never_had_a_chance { Err(Failure::Unsolvable) } else { Ok(()) };
             }
-            report::note("\nType undo, restart or quit.");
+            if is_interactive {
+                let follow = if page.asides.is_empty() { "" } else { "follow and a name, or " };
+                report::note(&format!("\nType {follow}undo, restart or quit."));
+            }
         }
         loop {
             if is_interactive {
@@ -103,6 +115,7 @@ fn obey(
     let named = page
         .choices
         .iter()
+        .chain(&page.asides)
         .position(|choice| words(&choice.action) == typed || words(&choice.text) == typed);
     match (numbered.map(|number| number - 1).or(named), line) {
         (Some(choice), _) => playthrough.take(stage, choice),
@@ -112,14 +125,43 @@ fn obey(
         (None, "undo") if playthrough.undo() => {}
         (None, "undo") => return Err("There is nothing to undo.".to_owned()),
         (None, "" | "help" | "?") => return Err(HELP.to_owned()),
+        (None, _) if typed.split(' ').next() == Some("follow") && !page.asides.is_empty() => {
+            follow(typed["follow".len()..].trim(), page, playthrough, stage)?;
+        }
         (None, _) => return Err(format!("That is not one of the choices. {HELP}")),
     }
     Ok(Next::Page)
 }
 
+/// Follows a character by their name in the PDDL, or in the prose without its article.
+fn follow(
+    name: &str,
+    page: &Page,
+    playthrough: &mut Playthrough,
+    stage: &mut Stage,
+) -> std::result::Result<(), String> {
+    let story = stage.story().clone();
+    let is_named = |who: &ObjectId| {
+        let told = story.tell_name(*who).to_lowercase();
+        [&*story.model.objects[who.index()].name, &told, told.trim_start_matches("the ")]
+            .contains(&name)
+    };
+    let who = story.saga.iter().flat_map(|saga| saga.characters.iter().copied()).find(is_named);
+    if who.is_none() && name != "everyone" {
+        let names: Vec<&str> =
+            page.asides.iter().map(|it| it.text.trim_start_matches("Follow ")).collect();
+        return Err(wrapped(&format!("You can follow: {}.", names.join(", ")), ""));
+    }
+    let chosen = playthrough.choose(stage, &story.move_text(story.move_for(Reading::Follow(who))));
+    chosen.map_err(|_| "You are following them already.".to_owned())
+}
+
 fn render(page: &Page) -> String {
     let heading = page.heading.iter().map(|heading| wrapped(&format!("== {heading} =="), ""));
-    let paragraphs = page.paragraphs.iter().map(|paragraph| wrapped(&paragraph.text(), ""));
+    let paragraphs = page.paragraphs.iter().map(|paragraph| match paragraph.role {
+        Role::Heading => wrapped(&format!("-- {} --", paragraph.text()), ""),
+        _ => wrapped(&paragraph.text(), ""),
+    });
     let close = page.ending.iter().map(|ending| {
         let kind = if ending.outcome == Outcome::Finished { "The end" } else { "Dead end" };
         let title = if ending.title.trim_start_matches("A ").eq_ignore_ascii_case(kind) {

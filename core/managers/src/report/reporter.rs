@@ -113,8 +113,15 @@ impl Reporter {
 
     fn plan(&mut self) -> Phase {
         let story = self.stages.story.clone();
-        self.explainer =
-            Explainer::new(story.clone(), &story.model, self.places.clone(), self.effort);
+        if self.report.manager.eq_ignore_ascii_case("ensemble") {
+            self.leave_open(
+                "An ensemble story has no one goal, so no plan was sought. Its prose and endings \
+                 are known from simulated readers, who each have a seed and follow everyone.",
+            );
+        } else if story.saga.is_none() {
+            self.explainer =
+                Explainer::new(story.clone(), &story.model, self.places.clone(), self.effort);
+        }
         if let Some(explainer) = &mut self.explainer {
             match explainer.plan() {
                 Verdict::Solved(_) => self.report.solvable = Some(true),
@@ -157,7 +164,7 @@ impl Reporter {
             // Those of other libraries are numbered on from the domain's.
             self.was_offered.get_mut(schema.index()).into_iter().for_each(|it| *it = true);
         }
-        if !tour.is_complete {
+        if !tour.is_complete && story.saga.is_none() {
             let depth = tour.graph.nodes.iter().find(|it| !it.expanded).map_or(0, |it| it.depth);
             let beyond = match depth as usize {
                 0 => "Dead ends".to_owned(),

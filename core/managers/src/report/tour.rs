@@ -99,6 +99,10 @@ impl Tour {
 
     fn explore(&mut self, stage: &mut Stage) {
         self.is_complete = self.graph.grow(stage, 1);
+        // The graph is that of one seed, and an ensemble's story turns on its draws.
+        if self.is_complete && stage.story().saga.is_some() {
+            (self.is_complete, self.work) = (false, self.work.max(BUDGET * self.effort));
+        }
         while let Some(node) = self.graph.nodes.get(self.cursor.0) {
             let (from, choice) = self.cursor;
             if let Some(edge) = node.edges.get(choice) {
@@ -122,7 +126,14 @@ impl Tour {
     }
 
     fn simulate(&mut self, stage: &mut Stage) {
-        let mut run = self.run.take().unwrap_or_else(|| Playthrough::new(stage));
+        let offset = if stage.story().saga.is_some() { self.runs() } else { 0 };
+        let mut run = self.run.take().unwrap_or_else(|| {
+            let seed = stage.seed;
+            stage.seed = seed.wrapping_add(offset);
+            let run = Playthrough::new(stage);
+            stage.seed = seed;
+            run
+        });
         let turn = run.now();
         // The same draws on 32 and 64 bits.
         let choice = self.rng.u32(..stage.observation(turn).choices.len() as u32) as usize;
@@ -130,7 +141,10 @@ impl Tour {
         self.read_page(stage, Some((turn, choice)), run.now());
         if let Some(key) = way_key(stage, turn, choice, run.now()) {
             let choices = without_loops(&run, stage);
-            if self.ways.get(&key).is_none_or(|known| choices.len() < known.choices.len()) {
+            // Choices alone lead there again only under the stage's own seed.
+            if offset == 0
+                && self.ways.get(&key).is_none_or(|known| choices.len() < known.choices.len())
+            {
                 self.ways.insert(key, Way { choices, is_shortest: false });
             }
         } else if run.past().len() < HORIZON {

@@ -58,6 +58,8 @@ impl Index<'_> {
             Kind::Variable => "A variable: a blank that is filled in with an object.",
             Kind::Factor => "A factor: something that the study varies.",
             Kind::Level => "A level: one of the values of a factor.",
+            Kind::Scene => "A level: one scene of an ensemble story.",
+            Kind::Army => "An army: soldiers whose losses last from level to level.",
         };
         let mut paragraphs = vec![what.to_owned()];
         paragraphs.extend(definition.and_then(|it| self.comment_on(it)));

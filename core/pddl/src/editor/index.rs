@@ -23,6 +23,9 @@ pub enum Kind {
     Factor,
     /// Of a study's factor.
     Level,
+    /// A level of a story.
+    Scene,
+    Army,
 }
 
 impl Kind {
@@ -37,7 +40,8 @@ impl Kind {
             Self::Action => "action",
             Self::Variable => "variable",
             Self::Factor => "factor",
-            Self::Level => "level",
+            Self::Level | Self::Scene => "level",
+            Self::Army => "army",
         }
     }
 }

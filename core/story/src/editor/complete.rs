@@ -1,5 +1,7 @@
 //! Elements, attributes, values and placeholders that could be written at the cursor.
 
+use std::collections::BTreeSet;
+
 use plotwright_pddl::editor::{Completion, Kind, touches};
 
 use super::dialect::{Dialect, Holds};
@@ -77,6 +79,11 @@ impl Analysis<'_> {
                     .collect()
             }
             Some(Holds::PddlFile) => inside.filter(|name| is_pddl(name)).map(plain).collect(),
+            Some(Holds::Folder) => {
+                let folders =
+                    inside.filter(|name| is_pddl(name)).filter_map(|it| it.rsplit_once('/'));
+                BTreeSet::from_iter(folders.map(|it| it.0)).into_iter().map(plain).collect()
+            }
             Some(Holds::Story) => {
                 inside.filter_map(|it| it.strip_suffix("/domain.pddl")).map(plain).collect()
             }

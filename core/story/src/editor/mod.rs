@@ -157,10 +157,15 @@ fn is_pddl(file: &str) -> bool {
     file.to_lowercase().ends_with(".pddl")
 }
 
-/// The nearest folder around a file that has a domain, in lower case and with its last slash.
+/// The folder of the story that a file belongs to, in lower case and with its last slash. That is
+/// the nearest with a script or a domain, but a level's domain does not make a story of its own.
 fn story_of(package: &Package, file: &str) -> String {
-    let mut folders = file.rmatch_indices('/').map(|(at, _)| &file[..=at]);
-    let has_domain =
-        |folder: &&str| package.source(&format!("{folder}{}", Package::DOMAIN)).is_some();
-    folders.find(has_domain).unwrap_or_default().to_lowercase()
+    let folders = || file.rmatch_indices('/').map(|(at, _)| &file[..=at]).chain([""]);
+    let inside = |folder: &str, name: &str| package.source(&format!("{folder}{name}"));
+    let script = folders().find_map(|folder| Some((folder, inside(folder, Package::SCRIPT)?)));
+    let folder = match script {
+        Some((folder, script)) if script.text.contains("<level") => Some(folder),
+        _ => folders().find(|folder| inside(folder, Package::DOMAIN).is_some()),
+    };
+    folder.unwrap_or_default().to_lowercase()
 }

@@ -41,7 +41,7 @@ pub fn collect(tags: &Tags, dialect: &Dialect, mut walker: Walker) {
                     variables.iter().for_each(|variable| walker.presume(variable, tag.span));
                     walker.fragment(value, Fragment::Condition, tag.span);
                 }
-                Holds::Manager | Holds::Style | Holds::PddlFile => {}
+                Holds::Manager | Holds::Style | Holds::PddlFile | Holds::Folder => {}
             }
         }
         stories.push(story);

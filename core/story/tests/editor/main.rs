@@ -1,6 +1,7 @@
 //! The editor's questions, asked of a small story. `‸` marks the cursor.
 
 mod changes;
+mod levels;
 mod properties;
 mod questions;
 

@@ -29,7 +29,11 @@ fn completion_goes_by_place_and_type_in_half_written_text() {
         ("id=\"wren\"", "id=\"‸\"", "quay wren bank lamp"),
         ("{?to}", "{?‸}", "?who ?from ?to"),
         ("{?who} glows", "{@‸", "quay wren bank lamp"),
-        ("<text if", "<‸\n<text if", "choice text failure tells shows points-to suits"),
+        (
+            "<text if",
+            "<‸\n<text if",
+            "choice text failure tells shows points-to suits question refusal otherwise",
+        ),
         ("name=\"wren\"", "plural=\"no\" ‸", "name pronoun proper"),
         ("name=\"wren\"/>", "pronoun=\"‸", "he she it they"),
         ("player=\"wren\"", "manager=\"‸\"", "none"),

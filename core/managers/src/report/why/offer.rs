@@ -25,7 +25,7 @@ pub struct Askable {
 
 pub fn askable(story: &Story) -> Vec<Askable> {
     let (model, mut found) = (&story.model, Vec::new());
-    for schema in &model.schemas {
+    for schema in model.schemas.iter().filter(|_| story.saga.is_none()) {
         let variables = &schema.variables[..schema.arity];
         let mut ranges: Vec<_> = variables.iter().map(|it| model.range_of(it)).collect();
         if let Some(player) = story.cast.player {
@@ -55,6 +55,10 @@ pub fn why_not(
     action: &str,
 ) -> Result<Vec<Note>, String> {
     let story = stage.story().clone();
+    if story.saga.is_some() {
+        let why = "in an ensemble story the reader only answers questions; Backstage shows what each character plans";
+        return Err(why.to_owned());
+    }
     let causes = read(&story, action)?;
     if playthrough.outcome(stage) != Outcome::OnTrack {
         return Ok(vec![Note::new(0, "The story is over, so nothing is on offer.")]);

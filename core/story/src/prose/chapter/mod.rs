@@ -88,7 +88,7 @@ impl Writer {
 impl<'a> Teller<'a> {
     fn finish(mut self, observation: &Observation) -> (Page, Vec<Wording>) {
         let (chapter, is_over) = (self.chapter, observation.outcome != Outcome::OnTrack);
-        let followed = chapter.vantage.map(|who| self.sheet.writer.nouns.of(who));
+        let followed = chapter.vantage.map(|who| self.story.writer.nouns.of(who));
         if let Some(noun) = followed.filter(|_| !self.is_there && chapter.question.is_none()) {
             let rest =
                 if is_over { "no part in how it ends" } else { "no part in what is happening now" };

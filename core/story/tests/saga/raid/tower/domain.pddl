@@ -1,0 +1,6 @@
+(define (domain tower)
+  (:requirements :typing)
+  (:types thing character)
+  (:predicates (lit ?what - thing) (awake ?who - character))
+  (:action light :parameters (?who - character ?what - thing)
+    :precondition (awake ?who) :effect (lit ?what)))
