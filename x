@@ -179,6 +179,11 @@ bench() {
         build_native_helpers
         node tests/browser/pruning-bench.mjs
         ;;
+    levels)
+        build_site
+        build_native_helpers
+        node tests/browser/levels-bench.mjs "$@"
+        ;;
     graph)
         build_site
         node tests/browser/graph-bench.mjs "$@"
@@ -221,7 +226,7 @@ bench)
     if (($#)); then
         bench "$@"
     else
-        for part in planners managers drama director ensemble intentions pages editor graph pruning reading collector; do bench $part; done
+        for part in planners managers drama director ensemble intentions pages editor graph pruning levels reading collector; do bench $part; done
     fi
     ;;
 help | -h | --help) echo "$usage" ;;

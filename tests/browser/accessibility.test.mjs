@@ -92,7 +92,7 @@ screens("the graph's tools", async (page, audit) => {
 });
 
 screens("pruning", async (page, audit) => {
-  await user.goTo(page, "Pruning");
+  await page.evaluate(() => (location.hash = "#pruning"));
   await audit("no-goals", ".obstacle");
   await user.goTo(page, "Write");
   await user.open(page, watch);

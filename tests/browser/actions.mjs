@@ -62,6 +62,14 @@ export async function open(page, files) {
   await page.locator(".problems summary", { hasText: /problems|error|warning/ }).waitFor();
 }
 
+/** Picks a story's folder, with those inside it. */
+export async function openFolder(page, folder) {
+  await goTo(page, "Library");
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: /folder/ }).click();
+  await (await chooser).setFiles(folder);
+}
+
 export const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 /** `scope` is a page, or a part of one. */

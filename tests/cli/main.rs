@@ -9,6 +9,7 @@ mod export;
 mod input;
 mod intentions;
 mod levels;
+mod monitor;
 mod pruned_stories;
 mod report;
 mod stories;

@@ -15,7 +15,8 @@ fn main() -> io::Result<()> {
 fn examples(parent: &Path) -> io::Result<String> {
     let entries = fs::read_dir(parent)?.map(|entry| Ok(entry?.path()));
     let mut folders = entries.collect::<io::Result<Vec<_>>>()?;
-    let has_world = |folder: &Path| folder.join("domain.pddl").exists();
+    let has_world =
+        |folder: &Path| ["domain.pddl", "story.xml"].iter().any(|it| folder.join(it).exists());
     folders.retain(|folder| has_world(folder) || folder.join("study.xml").exists());
     // The studio opens on the first.
     folders.sort_by_key(|it| (!it.ends_with("tutorial"), !has_world(it), it.clone()));

@@ -1,7 +1,9 @@
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
+use std::time::Instant;
 
+use plotwright_managers::monitor::{Monitor, NO_LEVELS, Report};
 use plotwright_managers::{PlayerKind, Simulation, Tally};
 use plotwright_story::cases::Cases;
 use plotwright_story::{RunLog, Stage};
@@ -30,11 +32,17 @@ pub struct Args {
     /// Write the players' ratings as a cases.xml, labelled as simulated
     #[arg(long, value_name = "FILE")]
     cases: Option<PathBuf>,
+    /// For an ensemble story: count and time what happens, by level and by character
+    #[arg(long, conflicts_with_all = ["turns", "player", "log", "cases"])]
+    monitor: bool,
     #[command(flatten)]
     limits: Limits,
 }
 
 pub fn run(args: &Args, json: bool) -> Result {
+    if args.monitor {
+        return monitor(args, json);
+    }
     let mut watch = args.limits.start();
     let (input, mut stage) = args.stage.load()?;
     if args.cases.is_some() {
@@ -109,4 +117,42 @@ fn check_can_rate(player: PlayerKind, stage: &Stage) -> Result {
         return Ok(());
     };
     Err(Failure::BadInput(format!("--cases needs {lack}")))
+}
+
+/// A monitored run is always played to its end.
+#[derive(serde::Serialize)]
+struct Monitored<'a> {
+    #[serde(flatten)]
+    tally: Tally,
+    monitor: &'a Report,
+}
+
+fn monitor(args: &Args, json: bool) -> Result {
+    let mut watch = args.limits.start();
+    let (input, stage) = args.stage.load()?;
+    let monitor = Monitor::new(stage.story().clone(), args.stage.seed);
+    let mut monitor = monitor.ok_or_else(|| Failure::BadInput(NO_LEVELS.into()))?;
+    let started = Instant::now();
+    let result = (0..args.runs).try_for_each(|played| {
+        watch.check(0, || format!("{} played", report::count(played as usize, "run")))?;
+        monitor.run(&|| started.elapsed().as_secs_f64() * 1000.0);
+        input.check_fault(stage.story())
+    });
+
+    let monitor = &monitor.report;
+    let Report { runs, story, .. } = monitor;
+    if json {
+        let tally = Tally { runs: *runs, finished: *runs, ..Tally::default() };
+        report::json(&Monitored { tally, monitor })?;
+    } else {
+        report::text(&format!(
+            "{runs} simulated runs. Counts are for one run, or one play of a level."
+        ))?;
+        for table in
+            [story.table(None), story.agent_table(), monitor.level_table(), monitor.branch_table()]
+        {
+            report::text(&format!("\n{table}"))?;
+        }
+    }
+    result
 }

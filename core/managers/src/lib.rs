@@ -6,6 +6,7 @@ pub mod director;
 pub mod ensemble;
 mod guide;
 pub mod live;
+pub mod monitor;
 mod players;
 pub mod pruning;
 mod random;

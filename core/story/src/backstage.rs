@@ -30,6 +30,8 @@ pub struct Backstage {
     pub revisions: Vec<RevisionNote>,
     /// What is particular to this manager.
     pub panels: Vec<Panel>,
+    /// If so there is no one plan and no other world, and only the panels say anything.
+    pub is_ensemble: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -168,6 +170,7 @@ impl Backstage {
             chance: insight.chance,
             worlds,
             panels,
+            is_ensemble: story.saga.is_some(),
             ..Self::default()
         };
         backstage.sort_facts(&story, observation, &insight);
@@ -242,7 +245,7 @@ impl RevisionNote {
                 "The player may well tell: the rules say that this should be possible.".to_owned(),
             ),
         };
-        let choice = after.map(|(turn, choice)| tell(stage.observation(turn).choices[choice]));
+        let choice = after.map(|(turn, choice)| tell(stage.observation(turn).move_at(choice)));
         Some(Self { page, kind, choice, before, now, why })
     }
 }

@@ -27,7 +27,7 @@ pub struct Node {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge {
-    /// An index into the page's choices.
+    /// An index into the page's choices, and on into its asides.
     pub choice: usize,
     pub to: u32,
 }
@@ -95,7 +95,9 @@ impl ChoiceGraph {
                 let to = self.node(stage, next, Some((from, choice)));
                 let node = &mut self.nodes[from as usize];
                 node.edges.insert(at, Edge { choice, to });
-                node.expanded = node.edges.len() == stage.observation(turn).choices.len();
+                // An aside has an edge only where a playthrough took it.
+                let choices = stage.observation(turn).choices.len();
+                node.expanded = node.edges.partition_point(|edge| edge.choice < choices) == choices;
                 to
             }
         }

@@ -108,6 +108,11 @@ impl Paragraph {
 }
 
 impl Page {
+    /// The choice with this index. Asides are numbered on after the choices.
+    pub fn move_at(&self, index: usize) -> Option<&Choice> {
+        self.choices.iter().chain(&self.asides).nth(index)
+    }
+
     /// The debrief as plain text, for an interface that cannot lay it out.
     pub fn debrief_lines(&self) -> Vec<String> {
         let Some(Ending { debrief: Some(debrief), .. }) = &self.ending else { return Vec::new() };

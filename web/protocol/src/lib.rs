@@ -6,6 +6,7 @@
 pub mod cases;
 pub mod compare;
 pub mod graph;
+pub mod levels;
 pub mod player;
 pub mod pruning;
 pub mod report;
@@ -37,6 +38,7 @@ impl From<Package> for Setup {
 pub enum Request {
     Check(Package),
     Compare(compare::Request),
+    Levels(levels::Request),
     Pruning(pruning::Request),
     Report(report::Request),
     Study(study::Request),
@@ -73,6 +75,7 @@ pub enum Reply {
     },
     Played(Played),
     Compared(compare::Reply),
+    Levels(levels::Reply),
     Pruning(pruning::Reply),
     Report(report::Reply),
     Study(study::Reply),
@@ -97,6 +100,18 @@ pub struct Roster {
     pub own: Option<String>,
     /// Whether the story names its own, rather than leaving it to the default.
     pub is_own_named: bool,
+    /// `None` if the story has errors.
+    pub features: Option<Features>,
+}
+
+/// What a story has, of the things that some views are about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Features {
+    pub levels: bool,
+    /// Of its characters.
+    pub goals: bool,
+    /// Or plot points, by which plays can be rated.
+    pub cases: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,12 +1,14 @@
 //! Puts the screen together.
 
 use leptos::prelude::*;
+use plotwright_protocol::Features;
 
 use crate::backstage::BackstagePane;
 use crate::cases::CaseList;
 use crate::compare::CompareView;
 use crate::editor::EditorPane;
 use crate::graph::GraphPane;
+use crate::levels::LevelsView;
 use crate::library::{Dialogs, LibraryView, Modals, Notices, accept_drops};
 use crate::masthead::Masthead;
 use crate::notice::{Notice, Tone};
@@ -63,6 +65,16 @@ fn Workspace(views: Views, layout: Layout, session: Session) -> impl IntoView {
             }
         })
     };
+    // The links stay as they are while the story has errors.
+    views.features.set(Features::default());
+    Effect::new(move || {
+        let is_ensemble = session.project.route.read().manager.as_deref() == Some("ensemble");
+        let roster = session.roster.read();
+        let is_ensemble = is_ensemble || roster.own.as_deref() == Some("ensemble");
+        if let Some(it) = roster.features {
+            views.features.set(Features { levels: it.levels || is_ensemble, ..it });
+        }
+    });
     let collector = Collector::new(session.project);
     let desk = Desk::new(session, layout);
     let has_world = session.project.has_world();
@@ -88,6 +100,7 @@ fn Workspace(views: Views, layout: Layout, session: Session) -> impl IntoView {
         <TestAlarm desk />
         <ViewSlot views of=View::Write>{write()}</ViewSlot>
         <ViewSlot views of=View::Report><ReportView desk views /></ViewSlot>
+        <ViewSlot views of=View::Levels><LevelsView session views /></ViewSlot>
         <ViewSlot views of=View::Pruning>{pruning()}</ViewSlot>
         <ViewSlot views of=View::Compare>{compare()}</ViewSlot>
         <ViewSlot views of=View::Study><StudyView session views collector /></ViewSlot>

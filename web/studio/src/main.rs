@@ -7,6 +7,7 @@ mod compare;
 mod editor;
 mod graph;
 mod job;
+mod levels;
 mod library;
 mod masthead;
 mod notice;

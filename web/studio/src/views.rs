@@ -5,12 +5,14 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use plotwright_protocol::Features;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum View {
     Library,
     Write,
     Report,
+    Levels,
     Pruning,
     Compare,
     Study,
@@ -19,10 +21,11 @@ pub enum View {
 }
 
 /// Each view, with its hash and its name.
-const VIEWS: [(View, &str, &str); 8] = [
+const VIEWS: [(View, &str, &str); 9] = [
     (View::Library, "#library", "Library"),
     (View::Write, "#write", "Write"),
     (View::Report, "#report", "Report"),
+    (View::Levels, "#levels", "Levels"),
     (View::Pruning, "#pruning", "Pruning"),
     (View::Compare, "#compare", "Compare"),
     (View::Study, "#study", "Study"),
@@ -33,6 +36,8 @@ const VIEWS: [(View, &str, &str); 8] = [
 #[derive(Clone, Copy)]
 pub struct Views {
     current: RwSignal<View>,
+    /// Those of the open story, when it last had no errors.
+    pub features: RwSignal<Features>,
 }
 
 impl Views {
@@ -43,11 +48,22 @@ impl Views {
         };
         let current = RwSignal::new(addressed());
         window_event_listener(ev::hashchange, move |_| current.set(addressed()));
-        Self { current }
+        Self { current, features: RwSignal::default() }
     }
 
     pub fn shows(self, view: View) -> bool {
         self.current.get() == view
+    }
+
+    /// Whether a view has anything to show of the open story.
+    pub fn fits(self, view: View) -> bool {
+        let Features { levels, goals, cases } = self.features.get();
+        match view {
+            View::Levels => levels,
+            View::Pruning => goals && !levels,
+            View::Cases => cases,
+            _ => true,
+        }
     }
 
     pub fn go_to(self, view: View) {
@@ -60,7 +76,8 @@ impl Views {
 #[component]
 pub fn ViewLinks(views: Views) -> impl IntoView {
     let link = move |(view, hash, name): (View, &'static str, &'static str)| {
-        view! { <a href=hash aria-current=move || views.shows(view).then_some("page")>{name}</a> }
+        let is_hidden = move || !views.shows(view) && !views.fits(view);
+        view! { <a href=hash hidden=is_hidden aria-current=move || views.shows(view).then_some("page")>{name}</a> }
     };
     view! { <nav class="views" aria-label="Views">{VIEWS.map(link)}</nav> }
 }

@@ -30,7 +30,7 @@ pub fn PageView(
     Effect::watch(move || is_covered.get(), move |&is_covered, _, _| cover(is_covered), false);
 
     let choose = move |index: usize, event: &Event| {
-        let Some(choice) = page.with_untracked(|page| page.choices.get(index).cloned()) else {
+        let Some(choice) = page.with_untracked(|page| page.move_at(index).cloned()) else {
             return;
         };
         // With the clock gone, a second click while the next page is on its way does nothing.
@@ -53,7 +53,7 @@ pub fn PageView(
     on_cleanup(move || keys.remove());
 
     let contents = move || {
-        let Page { heading, paragraphs, choices, ending, .. } = page.get();
+        let Page { heading, paragraphs, choices, asides, ending, .. } = page.get();
         clock.set_value(Some(ReadingClock::start()));
         cover(is_covered.get_untracked());
         let count = choices.len();
@@ -73,6 +73,22 @@ pub fn PageView(
                 </li>
             }
         };
+        let aside = |(aside, index): (Choice, usize)| {
+            view! {
+                <li>
+                    <button data-action=aside.action on:click=move |event| choose(index, &event)>{aside.text}</button>
+                </li>
+            }
+        };
+        // The element is reused from page to page, so it has to be told to close.
+        let follow = (!asides.is_empty()).then(|| {
+            view! {
+                <details class="follow" prop:open=false>
+                    <summary>"Follow a character"</summary>
+                    <ul>{asides.into_iter().zip(count..).map(aside).collect_view()}</ul>
+                </details>
+            }
+        });
         view! {
             {heading.map(|heading| view! { <h3>{heading}</h3> })}
             {paragraphs.iter().map(paragraph).collect_view()}
@@ -80,6 +96,7 @@ pub fn PageView(
             <ol class="choices" aria-label="Choices" hidden=choices.is_empty()>
                 {choices.clone().into_iter().enumerate().map(link).collect_view()}
             </ol>
+            {follow}
         }
     };
     view! {
@@ -89,15 +106,17 @@ pub fn PageView(
     }
 }
 
-fn paragraph(paragraph: &Paragraph) -> impl IntoView + use<> {
+fn paragraph(paragraph: &Paragraph) -> AnyView {
     let class = match paragraph.role {
         Role::Opening => "opening",
         Role::Happened => "happened",
         Role::Situation => "situation",
         Role::Ending => "last-words",
-        Role::Heading => "heading",
+        Role::Heading => {
+            return view! { <h4 class="level-title">{paragraph.text()}</h4> }.into_any();
+        }
     };
-    view! { <p class=class>{paragraph.text()}</p> }
+    view! { <p class=class>{paragraph.text()}</p> }.into_any()
 }
 
 fn closing(ending: Ending) -> impl IntoView {

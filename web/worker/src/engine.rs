@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use plotwright_managers::monitor::Monitor;
 use plotwright_managers::{MANAGERS, default_manager};
 use plotwright_protocol::cases::Finished;
-use plotwright_protocol::{Played, Reply, Request, Roster, Setup};
+use plotwright_protocol::{Features, Played, Reply, Request, Roster, Setup};
 use plotwright_story::backstage::Backstage;
 use plotwright_story::cases::Recap;
 use plotwright_story::{Outcome, Package, Playthrough, RunLog, Stage, Story};
@@ -12,6 +13,7 @@ use plotwright_study::definition::{Contents, holds_story};
 
 use crate::compare::Comparer;
 use crate::graph::Grapher;
+use crate::levels;
 use crate::pruning::Gardener;
 use crate::report::Examiner;
 use crate::study::Analyst;
@@ -31,6 +33,7 @@ struct Staged {
     title: String,
     stage: Stage,
     grapher: Grapher,
+    monitor: Option<Monitor>,
 }
 
 impl Engine {
@@ -39,6 +42,10 @@ impl Engine {
         match request {
             Request::Check(package) => Ok(self.check(package)),
             Request::Compare(request) => self.comparer.answer(request, &now).map(Reply::Compared),
+            Request::Levels(request) => self.stage(request.setup).and_then(|it| {
+                levels::answer(&mut it.stage, &mut it.monitor, request.question, &now)
+                    .map(Reply::Levels)
+            }),
             Request::Pruning(request) => self.gardener.answer(request, &now).map(Reply::Pruning),
             Request::Report(request) => self.examiner.answer(request, &now).map(Reply::Report),
             Request::Study(request) => self.analyst.answer(request, &now).map(Reply::Study),
@@ -75,6 +82,12 @@ impl Engine {
                 .collect(),
             own: story.map(|story| default_manager(story).into()),
             is_own_named: story.is_some_and(|story| story.script.manager.is_some()),
+            features: self.checked.as_ref().map(|(package, story)| Features {
+                levels: story.saga.is_some(),
+                goals: !(story.script.goals.is_empty() && story.model.intentions.is_empty()),
+                cases: !story.direction.plot_points.is_empty()
+                    || package.files.keys().any(|it| Package::is_cases(it)),
+            }),
         };
         Reply::Checked {
             diagnostics,
@@ -95,7 +108,13 @@ impl Engine {
         let title = story.title().to_owned();
         let stage =
             plotwright_managers::stage(story.clone(), setup.manager.as_deref(), setup.seed.into())?;
-        Ok(self.staged.insert(Staged { setup, title, stage, grapher: Grapher::default() }))
+        Ok(self.staged.insert(Staged {
+            setup,
+            title,
+            stage,
+            grapher: Grapher::default(),
+            monitor: None,
+        }))
     }
 }
 

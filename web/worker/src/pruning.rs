@@ -76,6 +76,12 @@ impl Plot {
     fn new(package: Package, stages: Option<Vec<PruningStage>>) -> Result<Option<Self>, String> {
         let story = plotwright_managers::check(&package).value;
         let story = Rc::new(story.ok_or("There is no story at the top of this project to prune.")?);
+        if story.saga.is_some() {
+            return Err(
+                "A story with levels has no one graph to prune: its characters plan as they go."
+                    .into(),
+            );
+        }
         let story = story.varied(Latitude { minds: true, ..Latitude::default() });
         let story =
             story.map_err(|error| format!("The story cannot be pruned: {}.", error.message))?;

@@ -1,6 +1,7 @@
 //! A story graph made ready to draw: laid out, captioned, and free of the story it came from.
 
 mod caption;
+mod diagram;
 mod excerpt;
 mod facts;
 mod fold;
@@ -22,6 +23,7 @@ use std::ops::Range;
 use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
+pub use diagram::{Diagram, Spacing, Track};
 pub use excerpt::Fate;
 pub use facts::{Change, Inspection};
 pub use fold::Folded;
@@ -181,7 +183,7 @@ impl Drawing {
         let (mut nodes, mut edges) = (Vec::new(), Vec::new());
         for (source, from) in sources.zip(0..) {
             for (choice, to, page) in source.edges {
-                let choice = &source.page.choices[choice];
+                let choice = source.page.move_at(choice).expect("an edge is a move on its page");
                 let (action, label) = (intern(&choice.action), intern(&choice.text));
                 let retelling = page.map(|page| caption::telling(&page, &mut intern));
                 edges.push(Edge { from, to, action, label, retelling, ..Edge::default() });

@@ -21,6 +21,9 @@ pub(super) fn draw(stage: &mut Stage, turn: TurnId) -> (Drawing, Vec<State>) {
     let Some(steps) = insight.plan.or_else(|| (outcome == Outcome::Finished).then(Vec::new)) else {
         let nodes = vec![match outcome {
             Outcome::DeadEnd => node(Kind::DeadEnd, "No plan", "The story cannot be finished."),
+            _ if story.saga.is_some() => {
+                node(Kind::Open, "No single plan", "Each character has their own. See Levels.")
+            }
             _ => node(Kind::Open, "No plan yet", "The search ran out of budget."),
         }];
         let texts = texts.finish();

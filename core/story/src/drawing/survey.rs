@@ -155,7 +155,7 @@ impl Survey {
             Subject::Choices(graph) => {
                 let turn = |node: u32| -> TurnId { graph.nodes[node as usize].turn };
                 let previous = self.source_of(edge).and_then(|(from, action)| {
-                    let mut choices = 0..stage.observation(turn(from)).choices.len();
+                    let mut choices = 0..stage.observation(turn(from)).moves().count();
                     let choice = choices.find(|&it| stage.choice_text(turn(from), it) == action)?;
                     Some((turn(from), choice))
                 });

@@ -19,7 +19,7 @@ pub fn trial_page(stage: &mut Stage, playthrough: &Playthrough) -> TrialPage {
     let mut shown = TrialPage::default();
     let story = stage.story();
     for (arrival, turn) in playthrough.arrivals().zip(playthrough.turns()) {
-        let choice = arrival.map_or(Move::Wait, |(from, at)| stage.observation(from).choices[at]);
+        let choice = arrival.map_or(Move::Wait, |(from, at)| stage.observation(from).move_at(at));
         let goal = |world| story.variety.rank(world).goal;
         let mut signs = BTreeSet::new();
         match stage.revision(arrival) {
@@ -59,7 +59,8 @@ pub fn trial_page(stage: &mut Stage, playthrough: &Playthrough) -> TrialPage {
 }
 
 pub(super) fn scene(story: &Generated, supplied: &TrialPage, turn: usize) -> Scene {
-    let mut page = supplied.page.clone();
+    // Every participant reads a trial in the same way.
+    let mut page = Page { asides: Vec::new(), ..supplied.page.clone() };
     if turn >= story.max_turns as usize {
         page.choices.clear();
     }

@@ -14,8 +14,13 @@ use crate::session::Session;
 #[component]
 pub fn BackstagePane(session: Session) -> impl IntoView {
     let folds = knowledge::Folds::default();
-    let cards = move || match session.backstage.get() {
+    let cards = move || {
+        match session.backstage.get() {
         None => view! { <p class="placeholder">"There is nothing backstage yet."</p> }.into_any(),
+        Some(backstage) if backstage.is_ensemble => view! {
+            <div class="cards" data-page=backstage.worlds.len()>{panels::cards(&backstage.panels)}</div>
+        }
+        .into_any(),
         Some(backstage) => view! {
             <div class="cards" data-page=backstage.worlds.len()>
                 {panels::cards(&backstage.panels)}
@@ -27,6 +32,7 @@ pub fn BackstagePane(session: Session) -> impl IntoView {
             </div>
         }
         .into_any(),
+    }
     };
     view! {
         <div class="pane-bar">

@@ -11,6 +11,7 @@ use crate::job::Work;
 use crate::notice::{Notice, Tone};
 use crate::session::Session;
 use crate::views::{View, Views};
+pub use controls::{Menu, TableView};
 use pair::Pair;
 use simulated::Simulated;
 
@@ -39,6 +40,14 @@ pub fn CompareView(session: Session, views: Views) -> impl IntoView {
         session.play_under(manager, choices);
         views.go_to(View::Write);
     });
+    let alone = || {
+        view! {
+            <section>
+                <header><h2>"Two managers"</h2></header>
+                <p>"Only one manager can run this story, because it has levels."</p>
+            </section>
+        }
+    };
     view! {
         <Show when=move || session.is_stale.get()>
             <Notice tone=Tone::Warn>
@@ -49,7 +58,9 @@ pub fn CompareView(session: Session, views: Views) -> impl IntoView {
             </Notice>
         </Show>
         <main class="compare">
-            <Pair package roster=session.roster.into() on_play />
+            <Show when=move || !session.has_levels() fallback=alone>
+                <Pair package roster=session.roster.into() on_play />
+            </Show>
             <Simulated package library=session.project.library />
         </main>
     }

@@ -19,8 +19,11 @@ pub fn Tools(instrument: Instrument) -> impl IntoView {
         let view = View::ALL.into_iter().find(|view| view.name() == name).unwrap_or_default();
         session.change_lens(|lens| *lens = Lens::new(view, true));
     };
-    let option =
-        |(view, text): (View, &'static str)| view! { <option value=view.name()>{text}</option> };
+    let option = move |(view, text): (View, &'static str)| {
+        let is_off = move || view == View::States && session.has_levels();
+        let text = move || if is_off() { "All states: not with levels" } else { text };
+        view! { <option value=view.name() disabled=is_off>{text}</option> }
+    };
     view! {
         <div class="graph-tools">
             <select class="button" aria-label="Graph view" on:change=pick_view>

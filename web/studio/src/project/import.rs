@@ -54,7 +54,10 @@ pub async fn stories(incoming: Incoming) -> Result<Vec<(String, Package)>, Strin
 /// A folder that is laid out as a story or a study is kept whole.
 fn from_folder(package: Package) -> Result<Package, String> {
     let has = |name| package.files.contains_key(name);
-    if has(Package::DOMAIN) && has(Package::PROBLEM) || Study::is_in(&package) {
+    // Levels may keep all of their PDDL in folders.
+    let has_levels =
+        || package.source(Package::SCRIPT).is_some_and(|it| it.text.contains("<level"));
+    if has(Package::DOMAIN) && has(Package::PROBLEM) || Study::is_in(&package) || has_levels() {
         Ok(package)
     } else {
         arrange(package.files)

@@ -74,7 +74,10 @@ pub fn WhyForm(desk: Desk, is_open: RwSignal<bool>) -> impl IntoView {
             <h3>"Why is a choice not on offer?"</h3>
             <JobStatus job label="Working out why" />
         </header>
-        <div class="asking">
+        <p hidden=move || !desk.session.has_levels()>
+            "In a story with levels, a choice comes up when a character’s plan reaches it. The Levels view shows each plan."
+        </p>
+        <div class="asking" hidden=move || desk.session.has_levels()>
             <select
                 aria-label="Action"
                 on:change=pick

@@ -109,6 +109,10 @@ impl Session {
         self.shown.read().as_ref().map(|shown| shown.played.choices.clone()).unwrap_or_default()
     }
 
+    pub fn has_levels(self) -> bool {
+        self.roster.read().features.is_some_and(|it| it.levels)
+    }
+
     pub fn choose(self, choice: Choice, timing: Timing) {
         let Some(Shown { played, arrival }) = self.shown.get_untracked() else { return };
         let reading = Reading {
