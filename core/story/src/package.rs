@@ -148,6 +148,9 @@ fn common_folder(files: &BTreeMap<String, String>) -> Option<usize> {
 /// Hosts turn bytes that are not UTF-8 into U+FFFD. That is harmless in a PDDL comment, and
 /// anywhere else would silently change a name or the prose.
 pub fn check_encoding(source: Source, comment_mark: Option<char>) -> Result<(), Diagnostic> {
+    if !source.text.contains('\u{FFFD}') && !source.text.contains('\0') {
+        return Ok(());
+    }
     let mut offset = 0;
     for line in source.text.split_inclusive(['\n', '\r']) {
         let content = comment_mark.and_then(|mark| line.split(mark).next()).unwrap_or(line);

@@ -10,6 +10,7 @@ mod facts;
 mod instantiate;
 mod join;
 mod late;
+mod narrow;
 
 use plotwright_pddl::model::{Fact, Model, Query};
 use plotwright_pddl::{Diagnostic, Location};
@@ -57,8 +58,9 @@ impl Meter {
 pub fn ground(model: &Model, extras: &Extras) -> Result<Task, Diagnostic> {
     let starts: Vec<&[Fact]> =
         std::iter::once(&model.init).chain(extras.starts).map(Vec::as_slice).collect();
-    let clauses = clauses(model);
+    let mut clauses = clauses(model);
     let mut instantiator = Instantiator::new(model, FactTable::new(model, &starts));
+    narrow::narrow(&mut clauses, &instantiator.facts);
     let mut joiner = Joiner::new(&clauses, &instantiator.facts);
     joiner.run(&mut instantiator).map_err(|clause| too_large(clauses[clause].location))?;
 

@@ -78,7 +78,7 @@ pub fn read(
 }
 
 /// A level's domain and problem: those in its folder, or else the story's.
-pub fn files_of<'p>(level: Element, package: &'p Package) -> Result<[Source<'p>; 2], Diagnostic> {
+fn files_of<'p>(level: Element, package: &'p Package) -> Result<[Source<'p>; 2], Diagnostic> {
     let folder = level.attribute("folder");
     let path = folder.as_ref().map(|it| it.as_str().trim().replace('\\', "/"));
     let path = path.as_deref().map(|it| it.trim_start_matches("./").trim_end_matches('/'));
@@ -97,15 +97,9 @@ pub fn files_of<'p>(level: Element, package: &'p Package) -> Result<[Source<'p>;
             Diagnostic::error(&level.location(), format!("this level has no `{name}`"))
                 .with_hint(hint)
         })?;
-        Ok::<_, Diagnostic>(source)
+        check_encoding(source, Some(';')).map(|()| source)
     };
-    let files = [file(own[0], Package::DOMAIN)?, file(own[1], Package::PROBLEM)?];
-    for source in
-        files.into_iter().filter(|it| it.text.contains('\u{FFFD}') || it.text.contains('\0'))
-    {
-        check_encoding(source, Some(';'))?;
-    }
-    Ok(files)
+    Ok([file(own[0], Package::DOMAIN)?, file(own[1], Package::PROBLEM)?])
 }
 
 /// A milestone with an `if` declares its predicate, if nothing else has.
