@@ -173,12 +173,12 @@ pub fn refuse_levels(story: &Story) -> Result {
 
 /// Only an XML file can refer to a sub-folder, so those beside a bare PDDL pair are left alone.
 fn read_folder(folder: &Path) -> Result<Package> {
-    let top = read_tree(folder, 1)?;
+    let top = read_tree(folder, 1, Package::takes)?;
     let may_refer = Study::is_in(&top) || top.source(Package::SCRIPT).is_some();
-    if may_refer { read_tree(folder, MAX_DEPTH) } else { Ok(top) }
+    if may_refer { read_tree(folder, MAX_DEPTH, Package::takes) } else { Ok(top) }
 }
 
-fn read_tree(folder: &Path, depth: usize) -> Result<Package> {
+pub fn read_tree(folder: &Path, depth: usize, takes: fn(&str) -> bool) -> Result<Package> {
     let mut package = Package::default();
     let mut bytes = 0;
     let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(true).into_iter();
@@ -198,7 +198,7 @@ fn read_tree(folder: &Path, depth: usize) -> Result<Package> {
         };
         let steps = entry.path().strip_prefix(folder).into_iter().flatten();
         let name = steps.map(OsStr::to_string_lossy).collect::<Vec<_>>().join("/");
-        if Package::takes(&name) && entry.file_type().is_file() {
+        if takes(&name) && entry.file_type().is_file() {
             let text = read_text(entry.path())?;
             bytes += text.len() as u64;
             if bytes > Package::MAX_BYTES || package.files.len() == Package::MAX_FILES {

@@ -1,6 +1,7 @@
 //! The `plotwright` command: a thin host that reads files, calls the core and prints.
 
 mod budget;
+mod camelot;
 mod commands;
 mod data_file;
 mod failure;
@@ -52,6 +53,8 @@ enum Command {
     Publish(publish::Args),
     /// Serve the studio and studies, and collect their data
     Serve(serve::Args),
+    /// Run the Camelot engine as the environment of an EM-Glue platform
+    Camelot(camelot::Args),
     /// Take simulated participants through a study
     Rehearse(rehearse::Args),
     /// Report a study's results
@@ -72,6 +75,7 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(&args, json),
         Command::Publish(args) => publish::run(&args, json),
         Command::Serve(args) => serve::run(&args, json),
+        Command::Camelot(args) => camelot::run(&args),
         Command::Rehearse(args) => rehearse::run(&args, json),
         Command::Analyze(args) => analyze::run(&args, json),
         Command::Cases(args) => cases::run(&args, json),

@@ -180,14 +180,12 @@ fn list(head: &str, parts: impl Iterator<Item = Expressed>) -> Expressed {
 
 impl Writer<'_> {
     fn action(&self, schema: &Schema) -> Expressed {
-        let is_special =
-            [Command::START_ENCOUNTER, Command::START_CONVERSATION].contains(&&*schema.name);
         let parameters = (0..schema.arity).map(|id| self.typed(VariableId::new(id)));
         let mut effects = Vec::new();
         self.effects(&schema.effect, &mut effects);
         Ok(format!(
             "  (:{} {}\n    :parameters ({})\n    :precondition {}\n    :effect {}\n  )\n",
-            if is_special { "special-action" } else { "action" },
+            if Command::is_special(&schema.name) { "special-action" } else { "action" },
             schema.name,
             parameters.collect::<Result<Vec<_>, _>>()?.join(" "),
             self.condition(&schema.precondition)?,

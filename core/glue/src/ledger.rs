@@ -19,6 +19,9 @@ use crate::wire::{Literal, Update, excerpt};
 pub const MAX_ENTITIES: usize = 100_000;
 const MAX_NEGATIVES: usize = 100_000;
 
+/// Facts, each with the value that an action gives it.
+pub type Outcome = Vec<(Fact, bool)>;
+
 /// Names are looked up whatever their case. Ids are those of the model that it was made from.
 #[derive(Clone, Debug)]
 pub struct Ledger {
@@ -65,6 +68,10 @@ impl Ledger {
         &self.parents[kind.index()]
     }
 
+    pub fn knows(&self, name: &str) -> bool {
+        self.spellings.contains_key(&wire_name(name))
+    }
+
     pub fn entity(&self, name: &str) -> Result<ObjectId, String> {
         let found = self.spellings.get_index_of(&wire_name(name)).map(ObjectId::new);
         found.ok_or_else(|| unknown("entity", name, self.spellings.keys().map(String::as_str)))
@@ -92,7 +99,7 @@ impl Ledger {
         self.kind(kind).is_ok_and(|kind| self.is_member(entity, kind))
     }
 
-    fn is_member(&self, entity: ObjectId, kind: TypeId) -> bool {
+    pub fn is_member(&self, entity: ObjectId, kind: TypeId) -> bool {
         self.model.types[kind.index()].members.binary_search(&entity).is_ok()
     }
 
@@ -224,35 +231,55 @@ impl Ledger {
     }
 
     /// The facts that a step would set, or why it cannot be taken now.
-    pub fn outcome(&self, step: &Step) -> Result<Vec<(Fact, bool)>, String> {
-        let mut model = self.snapshot();
-        let mut schema = model.schemas.swap_remove(step.schema.index());
-        for (variable, &entity) in schema.variables.iter_mut().zip(&step.arguments) {
-            variable.types = vec![TypeId::new(model.types.len())];
-            model.types.push(Type { name: String::new(), members: vec![entity] });
-        }
-        let mut named = Vec::new();
-        plain_effects(&schema.effect, &step.arguments, &mut named);
-        model.schemas = vec![schema];
-        model.goal = Query::default();
-        let task = ground(&model, &Extras::default()).map_err(explain)?;
-        let Some(&action) = task.enabled(&task.starts[0]).first() else {
-            return Err(format!(
-                "the precondition of {} does not hold",
-                self.model.step_text(step)
-            ));
-        };
-        let after = stated_facts(&task, &task.apply(action, &task.starts[0]));
-        task.fault().map_or(Ok(()), |fault| Err(explain(fault)))?;
+    pub fn outcome(&self, step: &Step) -> Result<Outcome, String> {
+        let schema = self.model.schemas[step.schema.index()].clone();
+        let arguments: Vec<_> = step.arguments.iter().copied().map(Some).collect();
+        let outcome = self.outcomes(schema, &arguments)?.next();
+        outcome.unwrap_or_else(|| {
+            Err(format!("the precondition of {} does not hold", self.model.step_text(step)))
+        })
+    }
 
-        // As in the original, what the action names is reported even if it was so already.
-        let before: BTreeSet<Fact> = model.init.into_iter().collect();
-        named.extend(before.symmetric_difference(&after).cloned());
-        let value = |fact: Fact| {
-            let holds = after.contains(&fact);
-            (fact, holds)
-        };
-        Ok(named.into_iter().map(value).collect::<IndexMap<_, _>>().into_iter().collect())
+    /// The facts set by an action that has happened, of whose arguments only some are known.
+    /// The precondition picks the others. If it cannot hold, they must make no difference.
+    pub fn observed(&self, id: SchemaId, known: &[Option<ObjectId>]) -> Result<Outcome, String> {
+        let schema = &self.model.schemas[id.index()];
+        if let Some(outcome) = self.outcomes(schema.clone(), known)?.next() {
+            return outcome;
+        }
+        let unchecked = Schema { precondition: Formula::default(), ..schema.clone() };
+        let mut outcomes = self.outcomes(unchecked, known)?;
+        let first = outcomes.next().filter(|first| outcomes.all(|other| other == *first));
+        first.unwrap_or_else(|| Err(format!("cannot tell the arguments of `{}`", schema.name)))
+    }
+
+    /// What would follow from each way of taking an action now with the known arguments.
+    fn outcomes(
+        &self,
+        mut schema: Schema,
+        known: &[Option<ObjectId>],
+    ) -> Result<impl Iterator<Item = Result<Outcome, String>>, String> {
+        let mut model = Model { goal: Query::default(), ..self.snapshot() };
+        for (variable, entity) in schema.variables.iter_mut().zip(known) {
+            if let &Some(entity) = entity {
+                variable.types = vec![TypeId::new(model.types.len())];
+                model.types.push(Type { name: String::new(), members: vec![entity] });
+            }
+        }
+        model.schemas = vec![schema];
+        let task = ground(&model, &Extras::default()).map_err(explain)?;
+        let before: BTreeSet<Fact> = model.init.drain(..).collect();
+        Ok(task.enabled(&task.starts[0]).into_iter().map(move |action| {
+            let after = stated_facts(&task, &task.apply(action, &task.starts[0]));
+            task.fault().map_or(Ok(()), |fault| Err(explain(fault)))?;
+            // As in the original, what the action names is reported even if it was so already.
+            let mut named = Vec::new();
+            let arguments = &task.action(action).step.arguments;
+            plain_effects(&model.schemas[0].effect, arguments, &mut named);
+            let facts = named.iter().chain(before.symmetric_difference(&after));
+            let values: IndexMap<_, _> = facts.map(|fact| (fact, after.contains(fact))).collect();
+            Ok(values.into_iter().map(|(fact, holds)| (fact.clone(), holds)).collect())
+        }))
     }
 
     /// Takes a step if its precondition holds.

@@ -1,5 +1,6 @@
 //! EM-Glue, the protocol between an experience manager and an environment.
 
+pub mod camelot;
 pub mod dialect;
 pub mod ledger;
 pub mod wire;

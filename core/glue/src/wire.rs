@@ -179,6 +179,11 @@ impl Command {
     pub const START_ENCOUNTER: &str = "start_encounter";
     pub const START_CONVERSATION: &str = "start_conversation";
 
+    /// Whether the action of this name is one that the environment handles itself.
+    pub fn is_special(name: &str) -> bool {
+        [Self::START_ENCOUNTER, Self::START_CONVERSATION].contains(&name)
+    }
+
     pub fn parse(text: &str) -> Result<Self, String> {
         let (name, arguments) = call(text)?;
         match (name.as_str(), &arguments[..]) {
