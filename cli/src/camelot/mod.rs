@@ -50,8 +50,9 @@ pub fn run(args: &Args) -> Result {
     let files = input::read_tree(&args.folder, MAX_DEPTH, camelot::takes)?.files;
     let mut wrapper =
         Wrapper::new(&files, args.seed).map_err(|why| Failure::file(&args.folder, why))?;
+    wrapper.warnings().iter().for_each(|warning| report::note(&format!("warning: {warning}")));
     if args.check {
-        return report::text("No mistakes found.");
+        return report::text("No errors found.");
     }
     let (events, inbox) = mpsc::channel();
     let (posts, outbox) = mpsc::channel();

@@ -73,6 +73,7 @@ enum Job {
 pub struct Wrapper {
     setting: Setting,
     ledger: Ledger,
+    warnings: Vec<String>,
     player: ObjectId,
     rng: Rng,
     jobs: VecDeque<(Option<Batch>, Job)>,
@@ -91,7 +92,7 @@ impl Wrapper {
     /// Checks the files, and starts to build their world. The seed decides characters' looks and
     /// the numbers in new items' names.
     pub fn new(files: &Files, seed: u64) -> Result<Self, String> {
-        let mut ledger = setting::read_world(files)?;
+        let (mut ledger, warnings) = setting::read_world(files)?;
         let setting = Setting::read(files)?;
         let [player] = startup::entities_of(&ledger, "player")[..] else {
             return Err("the problem needs exactly one object of type `player`".into());
@@ -103,6 +104,7 @@ impl Wrapper {
         let mut wrapper = Self {
             setting,
             ledger,
+            warnings,
             player,
             rng,
             jobs: calls.into_iter().map(|call| (None, Job::Send(Request::new(call)))).collect(),
@@ -121,6 +123,11 @@ impl Wrapper {
         wrapper.jobs.push_back((None, menu));
         wrapper.advance(Ok(()));
         Ok(wrapper)
+    }
+
+    /// What looks wrong in the PDDL, but does not stop play.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     pub fn hear_engine(&mut self, line: &str) {

@@ -108,19 +108,21 @@ fn by_lower_case_name<T: DeserializeOwned>(file: Source) -> Result<BTreeMap<Stri
     Ok(entries.into_iter().map(|(name, entry)| (name.to_lowercase(), entry)).collect())
 }
 
-pub fn read_world(files: &Files) -> Result<Ledger, String> {
+/// The world, and any warnings about its PDDL.
+pub fn read_world(files: &Files) -> Result<(Ledger, Vec<String>), String> {
     let (domain, problem) = (require(files, "domain.pddl")?, require(files, "problem.pddl")?);
     let checked = dialect::read(domain, problem);
-    checked.value.ok_or_else(|| {
-        let indexes = [domain, problem].map(|file| LineIndex::new(file.text));
-        let describe = |error: &Diagnostic| {
-            let at = indexes[usize::from(error.file == problem.name)].position(error.span.start);
-            let hint = error.hint.as_ref().map(|hint| format!("; {hint}")).unwrap_or_default();
-            format!("{}:{}:{}: {}{hint}", error.file, at.line, at.column, error.message)
-        };
-        let errors = checked.diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
-        errors.map(describe).collect::<Vec<_>>().join("\n")
-    })
+    let indexes = [domain, problem].map(|file| LineIndex::new(file.text));
+    let describe = |found: &Diagnostic| {
+        let at = indexes[usize::from(found.file == problem.name)].position(found.span.start);
+        let hint = found.hint.as_ref().map(|hint| format!("; {hint}")).unwrap_or_default();
+        format!("{}:{}:{}: {}{hint}", found.file, at.line, at.column, found.message)
+    };
+    let all = checked.diagnostics.iter();
+    match checked.value {
+        Some(ledger) => Ok((ledger, all.map(describe).collect())),
+        None => Err(all.filter(|it| it.is_error()).map(describe).collect::<Vec<_>>().join("\n")),
+    }
 }
 
 impl Scene {
