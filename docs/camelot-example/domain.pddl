@@ -1,7 +1,7 @@
 (define (domain forge)
   (:requirements :typing :negative-preconditions)
   (:types
-    thing script
+    thing script - object
     position item character - thing
     location furniture entrypoint - position
     player - character

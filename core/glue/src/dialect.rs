@@ -51,7 +51,10 @@ pub(crate) fn parents(model: &Model, domain: &str) -> Vec<Vec<TypeId>> {
         if node.symbol() == Some("-") {
             let named = nodes.next().map(|node| node.list().unwrap_or(std::slice::from_ref(node)));
             for child in group.drain(..) {
-                parents[child.index()].extend(named.into_iter().flatten().filter_map(id));
+                // The original's domain ends a group with a line break alone, which in plain
+                // PDDL makes a type its own parent.
+                let named = named.into_iter().flatten().filter_map(id);
+                parents[child.index()].extend(named.filter(|&parent| parent != child));
             }
         } else {
             group.extend(id(node));

@@ -59,6 +59,13 @@ fn a_world_is_written_within_the_dialect() {
 }
 
 #[test]
+fn no_type_is_written_as_its_own_parent() {
+    let domain = "(define (domain d) (:types thing\n tool - thing))";
+    let world = dialect::write(&read(domain, "(define (problem p) (:domain d))"), |_| true);
+    assert!(world.domain.contains("thing - any_entity\n    tool - thing\n"), "{world:?}");
+}
+
+#[test]
 fn a_new_entity_inherits_its_types() {
     let mut ledger = read(DOMAIN, PROBLEM);
     ledger.add_entity("Writ1", "sealed_letter").unwrap();
