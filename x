@@ -192,6 +192,10 @@ bench() {
         native_cargo build --locked --release --bin plotwright --example collector-bench
         target/release/examples/collector-bench
         ;;
+    glue)
+        native_cargo build --locked --release --bin plotwright
+        node tests/bench/glue.mjs
+        ;;
     *) fail "there is no benchmark called $part" ;;
     esac
 }
@@ -226,7 +230,7 @@ bench)
     if (($#)); then
         bench "$@"
     else
-        for part in planners managers drama director ensemble intentions pages editor graph pruning levels reading collector; do bench $part; done
+        for part in planners managers drama director ensemble intentions pages editor graph pruning levels reading collector glue; do bench $part; done
     fi
     ;;
 help | -h | --help) echo "$usage" ;;

@@ -6,6 +6,7 @@ mod commands;
 mod data_file;
 mod failure;
 mod findings;
+mod glue;
 mod input;
 mod report;
 mod serve;
@@ -55,6 +56,8 @@ enum Command {
     Serve(serve::Args),
     /// Run the Camelot engine as the environment of an EM-Glue platform
     Camelot(camelot::Args),
+    /// Relay between an experience manager and an environment, or be either (EM-Glue)
+    Glue(glue::Args),
     /// Take simulated participants through a study
     Rehearse(rehearse::Args),
     /// Report a study's results
@@ -76,6 +79,7 @@ fn main() -> ExitCode {
         Command::Publish(args) => publish::run(&args, json),
         Command::Serve(args) => serve::run(&args, json),
         Command::Camelot(args) => camelot::run(&args),
+        Command::Glue(args) => glue::run(&args, json),
         Command::Rehearse(args) => rehearse::run(&args, json),
         Command::Analyze(args) => analyze::run(&args, json),
         Command::Cases(args) => cases::run(&args, json),

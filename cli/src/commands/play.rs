@@ -156,7 +156,7 @@ fn follow(
     chosen.map_err(|_| "You are following them already.".to_owned())
 }
 
-fn render(page: &Page) -> String {
+pub fn render(page: &Page) -> String {
     let heading = page.heading.iter().map(|heading| wrapped(&format!("== {heading} =="), ""));
     let paragraphs = page.paragraphs.iter().map(|paragraph| match paragraph.role {
         Role::Heading => wrapped(&format!("-- {} --", paragraph.text()), ""),
@@ -218,7 +218,7 @@ fn render_row(row: &Row) -> String {
 }
 
 /// Control characters are dropped, so that a story's text cannot command the terminal.
-pub(super) fn wrapped(text: &str, indent: &str) -> String {
+pub fn wrapped(text: &str, indent: &str) -> String {
     let options = textwrap::Options::new(textwrap::termwidth().min(88)).subsequent_indent(indent);
     textwrap::fill(&text.replace(char::is_control, ""), options)
 }

@@ -100,7 +100,7 @@ async fn serve(args: &Args, revisions: Vec<Revision>, json: bool) -> Result {
     Ok(axum::serve(listener, app).await?)
 }
 
-fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
+pub fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
     // On Windows this option would let two servers share the port.
     socket.set_reuseaddr(cfg!(unix))?;

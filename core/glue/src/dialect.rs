@@ -33,7 +33,7 @@ pub fn read(domain: Source, problem: Source) -> Checked<Ledger> {
     Checked { value, diagnostics }
 }
 
-fn section<'t>(tree: &'t Tree, keyword: &str) -> impl Iterator<Item = &'t Node<'t>> {
+pub(crate) fn section<'t>(tree: &'t Tree, keyword: &str) -> impl Iterator<Item = &'t Node<'t>> {
     let sections = tree.roots.iter().filter_map(Node::list).flatten().filter_map(Node::form);
     sections.filter(move |section| section.head == keyword).flat_map(|section| section.arguments)
 }

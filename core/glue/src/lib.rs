@@ -3,4 +3,6 @@
 pub mod camelot;
 pub mod dialect;
 pub mod ledger;
+pub mod platform;
+pub mod seats;
 pub mod wire;
