@@ -1,6 +1,7 @@
 //! The `plotwright` binary, run as a user or a script would run it.
 
 mod analyze;
+mod camelot;
 mod cases;
 mod commands;
 mod compare;
