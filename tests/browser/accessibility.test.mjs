@@ -6,6 +6,7 @@ import path from "node:path";
 import { after, test } from "node:test";
 import axe from "axe-core";
 import * as user from "./actions.mjs";
+import { lodge } from "./drama-actions.mjs";
 import { launch } from "./harness.mjs";
 import { pruned, watch } from "./pruning-actions.mjs";
 
@@ -103,6 +104,13 @@ screens("pruning", async (page, audit) => {
   await press(page, "Next stage");
   await press(page, "Show an edge it removes");
   await audit("pruning", ".edges .why");
+});
+
+screens("drama", async (page, audit) => {
+  await user.open(page, lodge);
+  await user.goTo(page, "Drama");
+  await press(page, "The letter");
+  await audit("drama", ".drama .report table");
 });
 
 screens("the report and Compare", async (page, audit) => {

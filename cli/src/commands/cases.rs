@@ -9,6 +9,8 @@ use plotwright_study::Study;
 use plotwright_study::analysis::{Lesson, Lessons, Settings, teach};
 use plotwright_study::data::Selection;
 use plotwright_study::record::Origin;
+use plotwright_study::report::Report;
+use plotwright_study::traces::TraceAnalysis;
 use serde::Serialize;
 
 use super::analyze::{Files, read_data, select};
@@ -33,6 +35,9 @@ pub struct Args {
     /// Show the case with this number, from 1, step by step
     #[arg(long, value_name = "N")]
     case: Option<usize>,
+    /// Say which features of play go with ratings, and what kinds of player there are
+    #[arg(long, conflicts_with = "case")]
+    analyze: bool,
     /// The study's folder or zip, for its exclusion rules [default: the story's own study]
     #[arg(long, value_name = "STUDY")]
     study: Option<PathBuf>,
@@ -54,6 +59,8 @@ struct Output {
     written: Option<PathBuf>,
     #[serde(skip_serializing_if = "Option::is_none")]
     case: Option<Vec<Entry>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    analysis: Option<TraceAnalysis>,
 }
 
 pub fn run(args: &Args, json: bool) -> Result {
@@ -107,6 +114,7 @@ pub fn run(args: &Args, json: bool) -> Result {
         plays_of_other_stories: foreign,
         written,
         case,
+        analysis: args.analyze.then(|| TraceAnalysis::of(&story, &cases)),
     };
     if json { report::json(&output) } else { report::text(&output.text(!args.data.is_empty())) }
 }
@@ -184,9 +192,15 @@ impl Output {
             lines.extend(count.map(|count| format!("Left out {count}: {why}.")));
         }
         lines.push(self.overview.sentence());
-        match &self.case {
-            Some(entries) => lines.extend(entries.iter().map(entry_line)),
-            None => {
+        match (&self.case, self.analysis.as_ref().map(Report::of_traces)) {
+            (_, Some(report)) if report.sections.is_empty() => {
+                lines.push("An analysis takes at least three cases.".into())
+            }
+            (_, Some(report)) => {
+                lines.extend(format!("\n{}", report.to_text()).lines().map(String::from))
+            }
+            (Some(entries), _) => lines.extend(entries.iter().map(entry_line)),
+            (None, _) => {
                 lines.extend(table("Plot point", &self.overview.points));
                 lines.extend(table("Director's action", &self.overview.deeds));
             }

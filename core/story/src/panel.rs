@@ -17,6 +17,8 @@ pub struct Group {
     /// It may be empty.
     pub title: String,
     pub rows: Vec<Row>,
+    /// The least and the most that the scale must hold, besides the rows.
+    pub span: [f64; 2],
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -53,8 +55,14 @@ impl Panel {
 
     /// Adds a group, unless it has no rows.
     pub fn with(mut self, title: impl Into<String>, rows: impl IntoIterator<Item = Row>) -> Self {
-        let group = Group { title: title.into(), rows: rows.into_iter().collect() };
+        let group = Group { title: title.into(), rows: rows.into_iter().collect(), span: [0.0; 2] };
         self.groups.extend((!group.rows.is_empty()).then_some(group));
+        self
+    }
+
+    /// Gives all of its groups one scale, so that their bars can be compared.
+    pub fn spanning(mut self, span: [f64; 2]) -> Self {
+        self.groups.iter_mut().for_each(|group| group.span = span);
         self
     }
 }
@@ -62,7 +70,12 @@ impl Panel {
 impl Group {
     /// Where a value's bar starts and ends, as shares of a scale that holds zero and every row.
     pub fn bar(&self, value: f64) -> [f64; 2] {
-        let values = self.rows.iter().filter_map(|row| row.value).filter(|it| it.is_finite());
+        let values = self
+            .rows
+            .iter()
+            .filter_map(|row| row.value)
+            .chain(self.span)
+            .filter(|it| it.is_finite());
         let (least, most) = values.fold((0.0, 0.0), |(low, high), it| (it.min(low), it.max(high)));
         if least == most || value.is_nan() {
             return [0.0; 2];

@@ -12,6 +12,7 @@ pub mod report;
 pub mod screen;
 pub mod simulate;
 pub mod stats;
+pub mod traces;
 pub mod wire;
 
 pub use definition::{Contents, Study, check};

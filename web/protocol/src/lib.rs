@@ -5,6 +5,7 @@
 
 pub mod cases;
 pub mod compare;
+pub mod drama;
 pub mod graph;
 pub mod levels;
 pub mod player;
@@ -39,6 +40,7 @@ pub enum Request {
     Check(Package),
     Compare(compare::Request),
     Levels(levels::Request),
+    Drama(drama::Request),
     Pruning(pruning::Request),
     Report(report::Request),
     Study(study::Request),
@@ -76,6 +78,7 @@ pub enum Reply {
     Played(Played),
     Compared(compare::Reply),
     Levels(levels::Reply),
+    Drama(drama::Reply),
     Pruning(pruning::Reply),
     Report(report::Reply),
     Study(study::Reply),
@@ -110,6 +113,8 @@ pub struct Features {
     pub levels: bool,
     /// Of its characters.
     pub goals: bool,
+    /// Plot points or levers.
+    pub drama: bool,
     /// Or plot points, by which plays can be rated.
     pub cases: bool,
 }

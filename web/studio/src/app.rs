@@ -6,6 +6,7 @@ use plotwright_protocol::Features;
 use crate::backstage::BackstagePane;
 use crate::cases::CaseList;
 use crate::compare::CompareView;
+use crate::drama::DramaView;
 use crate::editor::EditorPane;
 use crate::graph::GraphPane;
 use crate::levels::LevelsView;
@@ -94,6 +95,10 @@ fn Workspace(views: Views, layout: Layout, session: Session) -> impl IntoView {
         true => view! { <PruningView session views /> }.into_any(),
         false => scripted("there is no graph to prune"),
     };
+    let drama = move || match has_world {
+        true => view! { <DramaView session views /> }.into_any(),
+        false => scripted("there is no plot to direct"),
+    };
     view! {
         <Progress session />
         {halt}
@@ -102,6 +107,7 @@ fn Workspace(views: Views, layout: Layout, session: Session) -> impl IntoView {
         <ViewSlot views of=View::Report><ReportView desk views /></ViewSlot>
         <ViewSlot views of=View::Levels><LevelsView session views /></ViewSlot>
         <ViewSlot views of=View::Pruning>{pruning()}</ViewSlot>
+        <ViewSlot views of=View::Drama>{drama()}</ViewSlot>
         <ViewSlot views of=View::Compare>{compare()}</ViewSlot>
         <ViewSlot views of=View::Study><StudyView session views collector /></ViewSlot>
         <ViewSlot views of=View::Results><ResultsView session views collector /></ViewSlot>

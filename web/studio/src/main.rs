@@ -4,6 +4,7 @@ mod app;
 mod backstage;
 mod cases;
 mod compare;
+mod drama;
 mod editor;
 mod graph;
 mod job;

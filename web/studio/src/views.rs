@@ -14,6 +14,7 @@ pub enum View {
     Report,
     Levels,
     Pruning,
+    Drama,
     Compare,
     Study,
     Results,
@@ -21,12 +22,13 @@ pub enum View {
 }
 
 /// Each view, with its hash and its name.
-const VIEWS: [(View, &str, &str); 9] = [
+const VIEWS: [(View, &str, &str); 10] = [
     (View::Library, "#library", "Library"),
     (View::Write, "#write", "Write"),
     (View::Report, "#report", "Report"),
     (View::Levels, "#levels", "Levels"),
     (View::Pruning, "#pruning", "Pruning"),
+    (View::Drama, "#drama", "Drama"),
     (View::Compare, "#compare", "Compare"),
     (View::Study, "#study", "Study"),
     (View::Results, "#results", "Results"),
@@ -57,10 +59,11 @@ impl Views {
 
     /// Whether a view has anything to show of the open story.
     pub fn fits(self, view: View) -> bool {
-        let Features { levels, goals, cases } = self.features.get();
+        let Features { levels, goals, drama, cases } = self.features.get();
         match view {
             View::Levels => levels,
             View::Pruning => goals && !levels,
+            View::Drama => drama,
             View::Cases => cases,
             _ => true,
         }

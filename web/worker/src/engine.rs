@@ -5,13 +5,14 @@ use std::rc::Rc;
 use plotwright_managers::monitor::Monitor;
 use plotwright_managers::{MANAGERS, default_manager};
 use plotwright_protocol::cases::Finished;
-use plotwright_protocol::{Features, Played, Reply, Request, Roster, Setup};
+use plotwright_protocol::{Features, Played, Reply, Request, Roster, Setup, drama};
 use plotwright_story::backstage::Backstage;
 use plotwright_story::cases::Recap;
 use plotwright_story::{Outcome, Package, Playthrough, RunLog, Stage, Story};
 use plotwright_study::definition::{Contents, holds_story};
 
 use crate::compare::Comparer;
+use crate::drama::Dramaturge;
 use crate::graph::Grapher;
 use crate::levels;
 use crate::pruning::Gardener;
@@ -30,8 +31,9 @@ pub struct Engine {
 
 struct Staged {
     setup: Setup,
-    title: String,
+    story: Rc<Story>,
     stage: Stage,
+    dramaturge: Dramaturge,
     grapher: Grapher,
     monitor: Option<Monitor>,
 }
@@ -46,6 +48,9 @@ impl Engine {
                 levels::answer(&mut it.stage, &mut it.monitor, request.question, &now)
                     .map(Reply::Levels)
             }),
+            Request::Drama(drama::Request { setup, choices }) => self
+                .stage(setup)
+                .map(|it| Reply::Drama(it.dramaturge.answer(&it.story, &mut it.stage, &choices))),
             Request::Pruning(request) => self.gardener.answer(request, &now).map(Reply::Pruning),
             Request::Report(request) => self.examiner.answer(request, &now).map(Reply::Report),
             Request::Study(request) => self.analyst.answer(request, &now).map(Reply::Study),
@@ -85,6 +90,7 @@ impl Engine {
             features: self.checked.as_ref().map(|(package, story)| Features {
                 levels: story.saga.is_some(),
                 goals: !(story.script.goals.is_empty() && story.model.intentions.is_empty()),
+                drama: !story.direction.is_empty(),
                 cases: !story.direction.plot_points.is_empty()
                     || package.files.keys().any(|it| Package::is_cases(it)),
             }),
@@ -105,16 +111,11 @@ impl Engine {
             self.check(setup.package.clone());
         }
         let (_, story) = self.checked.as_ref().ok_or("The story has errors.")?;
-        let title = story.title().to_owned();
+        let story = story.clone();
         let stage =
             plotwright_managers::stage(story.clone(), setup.manager.as_deref(), setup.seed.into())?;
-        Ok(self.staged.insert(Staged {
-            setup,
-            title,
-            stage,
-            grapher: Grapher::default(),
-            monitor: None,
-        }))
+        let (dramaturge, grapher) = Default::default();
+        Ok(self.staged.insert(Staged { setup, story, stage, dramaturge, grapher, monitor: None }))
     }
 }
 
@@ -130,7 +131,7 @@ impl Staged {
         });
         Reply::Played(Played {
             finished,
-            title: self.title.clone(),
+            title: self.story.title().to_owned(),
             manager: self.stage.manager_name().to_owned(),
             choices: playthrough.choices(&self.stage),
             page: playthrough.page(&self.stage),

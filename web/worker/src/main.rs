@@ -2,6 +2,7 @@
 
 mod cases;
 mod compare;
+mod drama;
 mod engine;
 mod graph;
 mod levels;

@@ -191,7 +191,7 @@ fn describe(files: &[(String, String)], diagnostics: Vec<Diagnostic>) -> Vec<Str
     diagnostics.into_iter().map(line).collect()
 }
 
-fn sections(report: &Report) -> Vec<Section> {
+pub fn sections(report: &Report) -> Vec<Section> {
     let html = |blocks: &[Block]| blocks.iter().map(Block::to_html).collect();
     let sections = report.sections.iter();
     sections.map(|it| Section { title: it.title.clone(), html: html(&it.blocks) }).collect()

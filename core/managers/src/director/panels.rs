@@ -9,10 +9,20 @@ use super::drama::{Decision, Drama, Record};
 use super::passage::{Styles, best_suited};
 
 const MAX_CASES_SHOWN: usize = 6;
+const MAX_DISLIKES_SHOWN: usize = 5;
+
+/// To two decimals, and never a negative zero.
+fn rounded(value: f64) -> f64 {
+    (value * 100.0).round() / 100.0 + 0.0
+}
 
 fn lever_row(story: &Story, action: ActionId) -> Row {
-    let kind = story.direction.lever(action).map_or("", |lever| lever.kind.name());
-    Row::new(story.action_text(action)).detailed(kind)
+    let detail = story.direction.lever(action).map(|lever| match lever.points_to[..] {
+        [] => lever.kind.name().to_owned(),
+        [only] => format!("hint at {}", story.action_text(only)),
+        ref all => format!("hint at {} actions", all.len()),
+    });
+    Row { detail, ..Row::new(story.action_text(action)) }
 }
 
 pub(super) fn of_passage(story: &Story, mind: &Styles) -> Vec<Panel> {
@@ -50,7 +60,7 @@ fn options(drama: &Drama, mind: &Record) -> Panel {
             Some(lever) => lever_row(&drama.story, drama.story.direction.levers[lever].action),
             None => Row::new("Do nothing").detailed(format!("worth {idle:.3}")),
         };
-        let row = row.valued(100.0 * (option.value() - idle));
+        let row = row.valued(rounded(100.0 * (option.value() - idle)));
         match (option.is_unsafe, option.lever == *chosen) {
             (true, _) => row.marked(Tone::Wrong, "leaves no ending"),
             (_, true) => row.marked(Tone::Chosen, "chosen"),
@@ -60,7 +70,9 @@ fn options(drama: &Drama, mind: &Record) -> Panel {
     let note = match (options.is_empty(), is_help) {
         (true, _) => "The director had nothing to weigh on this turn.".to_string(),
         (_, true) => {
-            "The player was lost or asked for help, so the best useful hint was given.".into()
+            "The player was lost or asked for help, so the best useful hint was given, whatever \
+             it cost. Each score is what it adds to doing nothing, in hundredths."
+                .into()
         }
         _ => {
             format!("What each adds to doing nothing, in hundredths, looking {plies} plies ahead.")
@@ -82,7 +94,7 @@ fn model(drama: &Drama, mind: &Record, prediction: &Prediction) -> Panel {
     let panel = topics.fold(Panel::new("Player model", note), |panel, topic| {
         let points = (0..).zip(&direction.plot_points).filter(|(_, point)| point.topic == topic);
         let rows = points.map(|(index, point)| {
-            let row = Row::new(&point.name).valued(prediction.interests[index as usize]);
+            let row = Row::new(&point.name).valued(rounded(prediction.interests[index as usize]));
             if mind.trace.points.iter().any(|met| met.1 == index) {
                 row.marked(Tone::Done, "met")
             } else {
@@ -91,18 +103,21 @@ fn model(drama: &Drama, mind: &Record, prediction: &Prediction) -> Panel {
         });
         panel.with(topic.map_or("", |topic| &direction.topics[topic]), rows)
     });
+    let feelings = direction.levers.iter().zip(prediction.feelings.iter().copied().map(rounded));
+    let mut disliked: Vec<_> = feelings.filter(|(_, feeling)| *feeling < 0.0).collect();
+    disliked.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let disliked = disliked.into_iter().take(MAX_DISLIKES_SHOWN);
     let disliked =
-        direction.levers.iter().zip(&prediction.feelings).filter(|(_, feeling)| **feeling < 0.0);
-    let disliked =
-        disliked.map(|(lever, &feeling)| lever_row(&drama.story, lever.action).valued(feeling));
-    panel.with("Likely to be disliked", disliked)
+        disliked.map(|(lever, feeling)| lever_row(&drama.story, lever.action).valued(feeling));
+    let most = prediction.interests.iter().fold(0.0, |most, it| it.abs().max(most));
+    panel.with("Most likely to be disliked", disliked).spanning([-most, most])
 }
 
 fn neighbours(drama: &Drama, prediction: &Prediction) -> Panel {
     let note = match drama.base.len() {
         0 => "There are no cases yet, so only the author's guidelines count.".to_string(),
         all => format!(
-            "The {} most like this player, of {all}, by similarity.",
+            "The model rests on the {} most like this player, of {all}. The nearest, by similarity:",
             prediction.neighbours.len()
         ),
     };
@@ -116,8 +131,8 @@ fn neighbours(drama: &Drama, prediction: &Prediction) -> Panel {
         );
         let row = Row::new(format!("Case {}", neighbour.case + 1))
             .detailed(detail)
-            .valued(neighbour.similarity);
+            .valued(rounded(neighbour.similarity));
         if case.is_simulated { row.marked(Tone::Idle, "simulated") } else { row }
     });
-    Panel::new("Nearest cases", note).with("", rows)
+    Panel::new("Nearest cases", note).with("", rows).spanning([0.0, 1.0])
 }

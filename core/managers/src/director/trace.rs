@@ -59,6 +59,22 @@ impl Trace {
         tallies.at(length).iter().map(|&count| f64::from(count) / length.max(1) as f64).collect()
     }
 
+    /// What each of a group's features is, in their order.
+    pub fn feature_names(direction: &Direction, group: Feature) -> Vec<String> {
+        let shares = ActionClass::NAMES.iter().chain(&[
+            "new actions",
+            "repeated actions",
+            "first-visit actions",
+        ]);
+        let shares = shares.map(|name| format!("share of {name}"));
+        let kinds = Steering::NAMES.iter().map(|kind| format!("{kind} levers"));
+        let topics = direction.topics.iter().map(|topic| format!("“{topic}” points"));
+        let styles = direction.styles.iter().map(|style| format!("signs of “{style}”"));
+        let rates = ["levers".to_owned()].into_iter().chain(kinds).chain(topics).chain(styles);
+        let names: Vec<String> = shares.chain(rates.map(|name| name + " per action")).collect();
+        names[columns(group, direction)].to_vec()
+    }
+
     pub(super) fn tallies(&self, direction: &Direction, groups: &[Feature]) -> Tallies {
         let kept: Vec<usize> = groups.iter().flat_map(|&group| columns(group, direction)).collect();
         let length = self.actions.len().min(MAX_COMPARED);

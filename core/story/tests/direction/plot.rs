@@ -51,6 +51,29 @@ fn a_point_is_drawn_after_all_that_it_needs() {
     assert_eq!(Vec::from_iter(met.map(|it| drawing.text(it.levers))), ["hint · delay"]);
 }
 
+#[test]
+fn shared_ways_are_drawn_once_and_a_crowd_of_leaves_stands_in_rows() {
+    let leaves: Vec<String> = (0..9).map(|it| format!("leaf{it}")).collect();
+    let mut rules = vec![("a", ""), ("b", ""), ("c", "(or (a) (b))"), ("d", "(c) (or (a) (b))")];
+    rules.extend(leaves.iter().map(|leaf| (leaf.as_str(), "(or (a) (b))")));
+    let each =
+        |text: fn(&str, &str) -> String| String::from_iter(rules.iter().map(|it| text(it.0, it.1)));
+    let facts = each(|name, _| format!("({name})"));
+    let actions = each(|name, needs| {
+        format!("(:action to-{name} :precondition (and {needs}) :effect ({name}))")
+    });
+    let points = each(|name, _| format!("<plot-point name='{name}' is='({name})'/>"));
+    let plot = Plot::of(&load(&Package::from_files([
+        (Package::DOMAIN, format!("(define (domain d) (:predicates {facts}) {actions})")),
+        (Package::PROBLEM, "(define (problem p) (:domain d) (:init) (:goal (d)))".into()),
+        (Package::SCRIPT, format!("<story>{points}</story>")),
+    ])));
+    assert_eq!(plot.explain(3), ["It needs “c”."]);
+    let drawing = Drawing::of_plot(&plot, &[]);
+    assert_eq!(drawing.plot.as_ref().unwrap().ties.iter().filter(|&&it| it == Tie::Or).count(), 2);
+    assert_eq!(Vec::from_iter(drawing.layers.iter().map(Vec::len)), [1, 2, 1, 4, 3, 2, 2]);
+}
+
 /// Where nothing is undone the analysis is exact, so it must agree with trying every set of points.
 #[test]
 fn needs_agree_with_brute_force_on_random_stories() {
@@ -102,6 +125,8 @@ fn needs_agree_with_brute_force_on_random_stories() {
             truth.retain(|&fact| fact < POINTS);
             assert_eq!(claimed, truth, "seed {seed}, allowed {allowed:b}");
         }
-        assert_eq!(Drawing::of_plot(&plot, &[]).layers[0], [0], "seed {seed}");
+        let nodes = Drawing::of_plot(&plot, &[]).nodes;
+        let places = BTreeSet::from_iter(nodes.iter().map(|it| (it.layer, it.offset.to_bits())));
+        assert_eq!(places.len(), nodes.len(), "seed {seed}");
     }
 }

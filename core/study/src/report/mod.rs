@@ -7,6 +7,7 @@ mod html;
 mod people;
 mod questions;
 mod text;
+mod traces;
 mod trials;
 mod wording;
 

@@ -5,3 +5,4 @@ mod data;
 mod output;
 mod stats;
 mod support;
+mod traces;

@@ -17,7 +17,7 @@ const EDGE_REACH: f64 = 9.0;
 impl Scene {
     /// A node has room for one label. The edges that are in use take it from the shortest path.
     pub fn labelled_edges(&self, nodes: &[u32]) -> Labelled {
-        if self.camera.detail() != Detail::Full {
+        if self.camera.detail() != Detail::Full || self.drawing.plot.is_some() {
             return Labelled::new();
         }
         let (drawing, trail) = (&self.drawing, &self.trail);

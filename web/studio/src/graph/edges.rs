@@ -31,6 +31,9 @@ pub fn fate_colour(fate: Fate) -> Colour {
 impl Painter<'_> {
     pub fn edges(&self, nodes: &[u32], labelled: &Labelled) {
         let (drawing, trail) = (&self.scene.drawing, &self.scene.trail);
+        if let Some(plot) = &drawing.plot {
+            return self.ties(plot, nodes);
+        }
         let leaving = |&node: &u32| drawing.edges_from(node);
         let weight = if self.detail == Detail::Marks { 0.7 } else { 1.0 };
         let draw = |edges: &mut dyn Iterator<Item = u32>, colour, width: f64, alpha| {
@@ -110,7 +113,7 @@ impl Painter<'_> {
     }
 
     /// Strikes out the middle of each edge.
-    fn crosses(&self, edges: impl Iterator<Item = u32>, labelled: &Labelled) {
+    pub fn crosses(&self, edges: impl Iterator<Item = u32>, labelled: &Labelled) {
         let size = if self.detail == Detail::Marks { 2.5 } else { 5.0 };
         self.pen.context.begin_path();
         for edge in edges {
@@ -136,7 +139,14 @@ impl Painter<'_> {
         self.pen.stroke(Colour::Ground, 1.0, false);
     }
 
-    fn curves(&self, edges: &[u32], labelled: &Labelled, colour: Colour, width: f64, dash: bool) {
+    pub fn curves(
+        &self,
+        edges: &[u32],
+        labelled: &Labelled,
+        colour: Colour,
+        width: f64,
+        dash: bool,
+    ) {
         let context = &self.pen.context;
         let head = if self.detail == Detail::Marks { 0.0 } else { 3.0 + width * 1.5 };
         let mut heads = Vec::new();

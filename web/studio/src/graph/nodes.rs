@@ -6,6 +6,7 @@ use super::camera::Detail;
 use super::edges::fate_colour;
 use super::paint::Painter;
 use super::pen::{Colour, Font};
+use super::plot::topic_colour;
 use super::words;
 
 /// How far above a card's centre the last line of its label is.
@@ -14,10 +15,10 @@ pub const LABEL_RISE: f64 = CARD[1] / 2.0 + 10.0;
 /// The opacity of what pruning has taken away.
 const GONE: f64 = 0.35;
 
-const TITLE: Font = Font { style: "600", size: 14 };
+pub const TITLE: Font = Font { style: "600", size: 14 };
 const LARGE_TITLE: Font = Font { style: "500", size: 22 };
-const HINT: Font = Font { style: "400", size: 13 };
-const LABEL: Font = Font { style: "italic 400", size: 13 };
+pub const HINT: Font = Font { style: "400", size: 13 };
+pub const LABEL: Font = Font { style: "italic 400", size: 13 };
 
 /// The fill, the outline and the title's colour.
 fn colours(kind: Kind) -> [Colour; 3] {
@@ -42,17 +43,19 @@ impl Painter<'_> {
         let kind = scene.drawing.node(node).kind;
         let [mut fill, mut line, mut ink] = colours(kind);
         let mut soft_ink = Colour::InkSoft;
+        let point = scene.drawing.point(node);
         let is_current = node == scene.trail.end;
         let is_ending = matches!(kind, Kind::Finished | Kind::DeadEnd);
         if !is_ending && is_current && scene.trail.beyond == 0 {
             [fill, line] = [Colour::Accent; 2];
             [ink, soft_ink] = [Colour::OnAccent; 2];
-        } else if !is_ending && scene.trail.visits(node) {
+        } else if !is_ending && (scene.trail.visits(node) || point.is_some_and(|it| it.is_met)) {
             [fill, line] = [Colour::AccentSoft, Colour::Accent];
         } else if !is_ending && scene.drawing.node(node).is_rescued {
             [fill, line] = [Colour::VioletSoft, Colour::Violet];
         } else if !is_ending
             && !scene.shows_pruning()
+            && point.is_none()
             && scene.onward(scene.trail.end).any(|to| to == node)
         {
             line = Colour::Accent;
@@ -71,7 +74,10 @@ impl Painter<'_> {
         let is_cut = matches!(kind, Kind::Frontier | Kind::Collapsed);
         self.pen.stroke(line, if is_ending { 1.8 } else { 1.1 }, is_cut);
 
-        self.card_text(node, label, ink, soft_ink);
+        match point {
+            Some(mark) => self.plot_point(node, mark),
+            None => self.card_text(node, label, ink, soft_ink),
+        }
         if let Some(edge) = label {
             let is_live = scene.drawing.edge(edge).from == scene.trail.end
                 || scene.trail.edges.contains(&edge);
@@ -173,6 +179,14 @@ impl Painter<'_> {
                 pen.fill(Colour::Violet);
             }
             pen.stroke(Colour::Violet, 1.4, false);
+        }
+        for (node, mark) in nodes.iter().filter_map(|&node| Some((node, drawing.point(node)?))) {
+            circle(node, size.max(3.5));
+            pen.fill(topic_colour(mark.topic));
+            if mark.is_met {
+                circle(node, size.max(3.5) + 2.5);
+                pen.stroke(Colour::Accent, 2.0, false);
+            }
         }
         let visited = scene.trail.edges.iter().map(|&edge| drawing.edge(edge).to).chain([0]);
         for node in visited.filter(|&n| matches!(drawing.node(n).kind, Kind::Open | Kind::Frontier))

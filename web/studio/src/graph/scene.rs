@@ -323,7 +323,8 @@ impl Scene {
             Step::Onward => (self.onward(self.cursor))
                 .min_by_key(|&to| (!self.trail.visits(to), gap(to).to_bits()))
                 .or_else(|| drawing.nearest(layer + 1, offset)),
-            Step::Back => node.via.map(|edge| drawing.edge(edge).from),
+            Step::Back => (node.via.map(|edge| drawing.edge(edge).from))
+                .or_else(|| drawing.nearest(layer.checked_sub(1)?, offset)),
             Step::Up => drawing.slice(layer, f64::MIN..offset).last().copied(),
             Step::Down => drawing.slice(layer, offset..f64::MAX).get(1).copied(),
             Step::Start => Some(0),

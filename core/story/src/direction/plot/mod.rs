@@ -56,18 +56,23 @@ impl Plot {
             let is_spared = |way: &Way| !way.iter().any(|need| lost.contains(need));
             lost.iter().copied().filter(|&it| ways[it].iter().any(is_spared)).collect::<Vec<_>>()
         };
-        let point = |(point, ways): (&super::PlotPoint, &Vec<Way>)| {
-            let mut needs = ways.first().cloned().unwrap_or_default();
-            needs.retain(|need| ways.iter().all(|way| way.contains(need)));
+        let point = |(point, own): (&super::PlotPoint, &Vec<Way>)| {
+            let mut needs = own.first().cloned().unwrap_or_default();
+            needs.retain(|need| own.iter().all(|way| way.contains(need)));
             let rest = |way: &Way| way.difference(&needs).copied().collect::<Vec<_>>();
+            let either: Vec<_> = own.iter().map(rest).filter(|rest| !rest.is_empty()).collect();
             Point {
                 name: point.name.clone(),
                 topic: point.topic,
                 place: point.place.map(|place| story.tell_name(place)),
-                needs_either: ways.iter().map(rest).filter(|rest| !rest.is_empty()).collect(),
+                needs_either: if needs::entails(&needs, &either, &ways) {
+                    Vec::new()
+                } else {
+                    either
+                },
                 needs: needs.into_iter().collect(),
                 ruled_out_by: Vec::new(),
-                is_possible: !ways.is_empty(),
+                is_possible: !own.is_empty(),
                 is_unaided: web.is_unaided(&point.condition),
             }
         };

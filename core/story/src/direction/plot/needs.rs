@@ -104,6 +104,24 @@ pub(super) fn ways(web: &Web) -> Vec<Vec<Way>> {
     simplified(points.map(|it| labels.to_condition(web.condition(it), Some(it))).collect())
 }
 
+/// Whether having met these points means having met all of one of the lists.
+pub(super) fn entails(met: &Way, either: &[Vec<usize>], ways: &[Vec<Way>]) -> bool {
+    // The points that cannot be met without it.
+    let mut enough = Way::new();
+    loop {
+        let suffices = |way: &Way| {
+            !way.is_disjoint(&enough)
+                || either.iter().any(|all| all.iter().all(|it| way.contains(it)))
+        };
+        let is_new = |point: &usize| !enough.contains(point) && ways[*point].iter().all(suffices);
+        let new: Vec<usize> = (0..ways.len()).filter(is_new).collect();
+        if new.is_empty() {
+            return !met.is_disjoint(&enough);
+        }
+        enough.extend(new);
+    }
+}
+
 fn simplified(ways: Vec<Vec<Way>>) -> Vec<Vec<Way>> {
     // By point: those that come before it whichever way is taken. It shrinks to a fixpoint.
     let mut before: Vec<Way> = vec![(0..ways.len()).collect(); ways.len()];
