@@ -8,6 +8,7 @@ mod failure;
 mod findings;
 mod glue;
 mod input;
+mod keyboard;
 mod report;
 mod serve;
 mod site;

@@ -17,3 +17,4 @@ mod stories;
 mod studies;
 mod support;
 mod tutorial;
+mod views;

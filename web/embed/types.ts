@@ -37,6 +37,8 @@ export interface Page {
   /** The actions of others that the player witnessed. */
   events: string[];
   facts: string[];
+  /** The objects that the facts, events and choices mention. */
+  legend: { id: string; name: string; kind: "player" | "person" | "place" | "thing"; icon: string | null }[];
 }
 
 export interface Instruction {

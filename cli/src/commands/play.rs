@@ -1,18 +1,13 @@
-use std::io::{BufRead, IsTerminal, Write};
-
-use plotwright_pddl::model::ObjectId;
 use plotwright_story::backstage::Backstage;
 use plotwright_story::chart::Unit;
+use plotwright_story::console::{Console, HELP, NOTHING_TO_UNDO, Order};
 use plotwright_story::panel::Row;
-use plotwright_story::saga::Reading;
-use plotwright_story::{Outcome, Page, Playthrough, Role, Stage};
+use plotwright_story::{Outcome, Page, Playthrough, Role};
 
 use crate::failure::{Failure, Result};
 use crate::input::StageArgs;
+use crate::keyboard::Keyboard;
 use crate::report;
-
-const HELP: &str =
-    "Type a choice's number, its words or its (action), or look, undo, restart or quit.";
 
 const FOLLOWING: &str =
     "Type follow and a name to read the story as one character lived it, or follow everyone.";
@@ -36,15 +31,14 @@ pub fn run(args: &Args, json: bool) -> Result {
     }
     let cases = args.rate.then(|| input.cases_path()).transpose()?;
     let mut playthrough = Playthrough::new(&mut stage);
-    let is_interactive = std::io::stdin().is_terminal();
+    let (mut lines, mut console) = (Keyboard::open()?, Console::default());
     if !json {
         report::text(&wrapped(&stage.story().title().to_uppercase(), ""))?;
-        report::note(HELP);
+        report::note(&wrapped(HELP, ""));
         if stage.story().saga.is_some() {
             report::note(FOLLOWING);
         }
     }
-    let mut lines = std::io::stdin().lock().split(b'\n');
     loop {
         input.check_fault(stage.story())?;
         let page = playthrough.page(&stage);
@@ -63,97 +57,44 @@ pub fn run(args: &Args, json: bool) -> Result {
         }
         if let Some(ending) = &page.ending {
             if let Some(path) = cases.as_ref().filter(|_| !playthrough.past().is_empty()) {
+                lines.complete_from(None);
                 return super::rate::run(&mut stage, &playthrough, path, &mut lines);
             }
             // An ensemble's story can be read again through other eyes once it is over.
-            if page.asides.is_empty() && (!is_interactive || playthrough.past().is_empty()) {
+            if page.asides.is_empty() && (!lines.is_interactive() || playthrough.past().is_empty())
+            {
                 let never_had_a_chance =
                     ending.outcome == Outcome::DeadEnd && playthrough.past().is_empty();
                 return if never_had_a_chance { Err(Failure::Unsolvable) } else { Ok(()) };
             }
-            if is_interactive {
+            if lines.is_interactive() {
                 let follow = if page.asides.is_empty() { "" } else { "follow and a name, or " };
                 report::note(&format!("\nType {follow}undo, restart or quit."));
             }
         }
+        lines.complete_from(Some(&page));
         loop {
-            if is_interactive {
-                write!(std::io::stderr(), "\n> ")?;
-            }
             let Some(line) = lines.next() else { return Ok(()) };
-            let line = String::from_utf8_lossy(&line?).trim().to_lowercase();
-            match obey(&line, &page, &mut playthrough, &mut stage) {
-                Ok(Next::Page) => break,
-                Ok(Next::Quit) => return Ok(()),
-                Err(advice) => report::note(&advice),
+            match console.read(&String::from_utf8_lossy(&line?), &page) {
+                Order::Choose(choice) => playthrough
+                    .choose(&mut stage, &choice.action)
+                    .map_err(|error| Failure::BadInput(error.to_string()))?,
+                Order::Look => {}
+                Order::Restart => playthrough = Playthrough::new(&mut stage),
+                Order::Undo if playthrough.undo() => {}
+                Order::Undo => {
+                    report::note(NOTHING_TO_UNDO);
+                    continue;
+                }
+                Order::Say(reply) => {
+                    reply.iter().for_each(|line| report::note(&wrapped(line, "")));
+                    continue;
+                }
+                Order::Quit => return Ok(()),
             }
+            break;
         }
     }
-}
-
-enum Next {
-    Page,
-    Quit,
-}
-
-fn obey(
-    line: &str,
-    page: &Page,
-    playthrough: &mut Playthrough,
-    stage: &mut Stage,
-) -> std::result::Result<Next, String> {
-    let words = |text: &str| {
-        text.to_lowercase()
-            .replace(['(', ')', '.'], " ")
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    let numbered =
-        line.parse::<usize>().ok().filter(|number| (1..=page.choices.len()).contains(number));
-    let typed = words(line);
-    let named = page
-        .choices
-        .iter()
-        .chain(&page.asides)
-        .position(|choice| words(&choice.action) == typed || words(&choice.text) == typed);
-    match (numbered.map(|number| number - 1).or(named), line) {
-        (Some(choice), _) => playthrough.take(stage, choice),
-        (None, "quit" | "q" | "exit") => return Ok(Next::Quit),
-        (None, "look") => {}
-        (None, "restart") => *playthrough = Playthrough::new(stage),
-        (None, "undo") if playthrough.undo() => {}
-        (None, "undo") => return Err("There is nothing to undo.".to_owned()),
-        (None, "" | "help" | "?") => return Err(HELP.to_owned()),
-        (None, _) if typed.split(' ').next() == Some("follow") && !page.asides.is_empty() => {
-            follow(typed["follow".len()..].trim(), page, playthrough, stage)?;
-        }
-        (None, _) => return Err(format!("That is not one of the choices. {HELP}")),
-    }
-    Ok(Next::Page)
-}
-
-/// Follows a character by their name in the PDDL, or in the prose without its article.
-fn follow(
-    name: &str,
-    page: &Page,
-    playthrough: &mut Playthrough,
-    stage: &mut Stage,
-) -> std::result::Result<(), String> {
-    let story = stage.story().clone();
-    let is_named = |who: &ObjectId| {
-        let told = story.tell_name(*who).to_lowercase();
-        [&*story.model.objects[who.index()].name, &told, told.trim_start_matches("the ")]
-            .contains(&name)
-    };
-    let who = story.saga.iter().flat_map(|saga| saga.characters.iter().copied()).find(is_named);
-    if who.is_none() && name != "everyone" {
-        let names: Vec<&str> =
-            page.asides.iter().map(|it| it.text.trim_start_matches("Follow ")).collect();
-        return Err(wrapped(&format!("You can follow: {}.", names.join(", ")), ""));
-    }
-    let chosen = playthrough.choose(stage, &story.move_text(story.move_for(Reading::Follow(who))));
-    chosen.map_err(|_| "You are following them already.".to_owned())
 }
 
 pub fn render(page: &Page) -> String {

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Standing;
+use crate::{Mention, Standing};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page {
@@ -21,6 +21,9 @@ pub struct Page {
     pub events: Vec<String>,
     /// The facts now seen, as `(name arg arg)`.
     pub facts: Vec<String>,
+    /// The objects that the facts, events and choices mention, sorted by id.
+    #[serde(default)]
+    pub legend: Vec<Mention>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

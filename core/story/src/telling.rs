@@ -10,10 +10,11 @@ use crate::{Move, Observation, Page, Scene, Story};
 impl Story {
     /// The page for an observation. `previous` is the one before it, and what the player chose there.
     pub fn page(&self, previous: Option<(&Observation, Move)>, observation: &Observation) -> Page {
-        self.write(previous, observation).0
+        let page = self.write(previous, observation).0;
+        Page { legend: self.legend(&page), ..page }
     }
 
-    /// The same page, and where its words came from.
+    /// The same page without its legend, and where its words came from.
     pub fn write(
         &self,
         previous: Option<(&Observation, Move)>,

@@ -7,13 +7,14 @@ use std::rc::Rc;
 
 use plotwright_pddl::{Checked, Diagnostic, Location};
 use plotwright_story::chart::escape;
+use plotwright_story::map::Map;
 use plotwright_story::{Package, Page, Playthrough};
 use serde::{Deserialize, Serialize};
 
 use crate::Study;
 
 /// The same for every site, and at the same paths as in `dist/`.
-pub const PLAYER_FILES: [&str; 10] = [
+pub const PLAYER_FILES: [&str; 11] = [
     "player/base.css",
     "player/icon.svg",
     "player/page.css",
@@ -23,6 +24,7 @@ pub const PLAYER_FILES: [&str; 10] = [
     "player/plotwright-player-worker.js",
     "player/plotwright-player-worker_bg.wasm",
     "player/start.js",
+    "player/views.css",
     "player/worker.js",
 ];
 
@@ -57,7 +59,9 @@ pub enum Work {
     /// With its first page written already, the reader need not wait for the planner.
     Story {
         title: String,
-        opening: Page,
+        opening: Box<Page>,
+        #[serde(default)]
+        map: Map,
     },
     Study(Study),
 }
@@ -94,7 +98,8 @@ impl Content {
                 .map_err(|why| diagnostics.push(Diagnostic::error(&Location::default(), why)))
                 .ok()?;
             let opening = Playthrough::new(&mut stage).page(&stage);
-            let work = Work::Story { title, opening };
+            let map = Map::of(std::slice::from_ref(&opening));
+            let work = Work::Story { title, opening: Box::new(opening), map };
             Some(Self {
                 version: Self::VERSION,
                 collector: None,

@@ -21,8 +21,8 @@ fn main() {
                 document().set_title(content.title());
                 let Content { collector, package, work, .. } = content;
                 match work {
-                    Work::Story { title, opening } => {
-                        story::view(title, package, opening, pilot.is_some()).into_any()
+                    Work::Story { title, opening, map } => {
+                        story::view(title, package, (*opening, map), pilot.is_some()).into_any()
                     }
                     Work::Study(study) => study::view(study, package, collector, pilot).into_any(),
                 }

@@ -7,7 +7,8 @@ use std::rc::Rc;
 use futures_channel::oneshot;
 use plotwright_protocol::Setup;
 use plotwright_protocol::player::{Reply, Request};
-use plotwright_story::Package;
+use plotwright_story::map::Map;
+use plotwright_story::{Package, Page};
 use plotwright_study::{Study, TrialPage};
 use plotwright_ui::WorkerClient;
 
@@ -46,6 +47,18 @@ impl Planner {
     ) -> Result<(TrialPage, Vec<String>), String> {
         match self.ask(&Request::Play { setup, choices }).await {
             Some(Reply::Played { choices, page }) => Ok((page, choices)),
+            other => Err(failure(other)),
+        }
+    }
+
+    /// The same outside a study, with the page's map.
+    pub async fn read(
+        &self,
+        setup: Setup,
+        choices: Vec<String>,
+    ) -> Result<((Page, Map), Vec<String>), String> {
+        match self.ask(&Request::Read { setup, choices }).await {
+            Some(Reply::Read { choices, page, map }) => Ok(((page, map), choices)),
             other => Err(failure(other)),
         }
     }

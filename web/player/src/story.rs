@@ -3,20 +3,22 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use plotwright_protocol::Setup;
+use plotwright_story::map::Map;
 use plotwright_story::{Choice, Package, Page};
 use plotwright_study::publish::Content;
-use plotwright_ui::PageView;
+use plotwright_ui::{PlayMode, PlayViews, Rewind};
 
 use crate::browser::{Shelf, frame_ms};
 use crate::planner::Planner;
 
 const CHOICES: &str = "choices";
+const MODE: &str = "view";
 
 #[derive(Clone, Copy)]
 struct Book {
     parts: StoredValue<Parts, LocalStorage>,
     /// `None` until a saved place has been found again.
-    page: RwSignal<Option<Page>>,
+    page: RwSignal<Option<(Page, Map)>>,
     /// Those that led to the page.
     choices: RwSignal<Vec<String>>,
     /// Those that lead to the page being written.
@@ -28,7 +30,7 @@ struct Book {
 
 struct Parts {
     setup: Setup,
-    opening: Page,
+    opening: (Page, Map),
     planner: Planner,
     shelf: Shelf,
 }
@@ -44,16 +46,16 @@ impl Book {
         self.wanted.set(Some(choices.clone()));
         let (planner, setup) = self.parts.with_value(|it| (it.planner.clone(), it.setup.clone()));
         spawn_local(async move {
-            let played = planner.play(setup, choices.clone()).await;
+            let played = planner.read(setup, choices.clone()).await;
             match played {
                 _ if self.wanted.get_untracked() != Some(choices) => {}
-                Ok((written, followed)) => self.show(written.page, followed),
+                Ok((written, followed)) => self.show(written, followed),
                 Err(why) => self.failure.set(Some(why)),
             }
         });
     }
 
-    fn show(self, page: Page, choices: Vec<String>) {
+    fn show(self, page: (Page, Map), choices: Vec<String>) {
         self.wanted.set(None);
         self.choices.set(choices);
         self.page.set(Some(page));
@@ -83,11 +85,19 @@ impl Book {
     }
 }
 
-pub fn view(title: String, package: Package, opening: Page, is_pilot: bool) -> impl IntoView {
+pub fn view(
+    title: String,
+    package: Package,
+    opening: (Page, Map),
+    is_pilot: bool,
+) -> impl IntoView {
     let path = window().location().pathname().unwrap_or_default();
     let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
     let shelf = if is_pilot { Shelf::default() } else { Shelf::open(&["story", folder]) };
     let saved = shelf.read(CHOICES).unwrap_or_default();
+    let view: Option<String> = shelf.read(MODE);
+    let mode = PlayMode::ALL.into_iter().find(|mode| Some(mode.name()) == view.as_deref());
+    let mode = RwSignal::new(mode.unwrap_or_default());
     let setup = Setup { package, manager: None, seed: Content::SEED };
     let planner = Planner::default();
     let book = Book {
@@ -106,7 +116,17 @@ pub fn view(title: String, package: Package, opening: Page, is_pilot: bool) -> i
     });
 
     let has_page = Memo::new(move |_| book.page.read().is_some());
-    let page = Signal::derive(move || book.page.get().unwrap_or_default());
+    let page = Signal::derive(move || book.page.get().unwrap_or_default().0);
+    let map = Signal::derive(move || book.page.get().unwrap_or_default().1);
+    let keep = move |mode: &PlayMode| book.parts.read_value().shelf.write(MODE, &mode.name());
+    Effect::watch(move || mode.get(), move |mode, _, _| keep(mode), false);
+    let rewind = Rewind {
+        can_undo: Signal::derive(move || {
+            !book.place().is_empty() || !book.abandoned.read().is_empty()
+        }),
+        undo: Callback::new(move |()| book.undo()),
+        restart: Callback::new(move |()| book.restart()),
+    };
     let status = move || {
         match (book.failure.get(), book.wanted.get()) {
         (Some(why), Some(wanted)) => view! {
@@ -125,7 +145,7 @@ pub fn view(title: String, package: Package, opening: Page, is_pilot: bool) -> i
             <h1>{title}</h1>
             <button
                 class="link"
-                disabled=move || book.place().is_empty() && book.abandoned.read().is_empty()
+                disabled=move || !rewind.can_undo.get()
                 on:click=move |_| book.undo()
             >
                 "Undo"
@@ -137,7 +157,7 @@ pub fn view(title: String, package: Package, opening: Page, is_pilot: bool) -> i
         <main class="book">
             <Show when=move || has_page.get()>
                 <h2 class="folio">{move || format!("Page {}", book.choices.read().len() + 1)}</h2>
-                <PageView page on_choose=move |choice, _| book.choose(choice) />
+                <PlayViews mode page map rewind on_choose=move |choice, _| book.choose(choice) />
             </Show>
             <div role="status">{status}</div>
         </main>

@@ -16,6 +16,7 @@ pub mod study;
 use plotwright_pddl::Diagnostic;
 use plotwright_story::backstage::Backstage;
 use plotwright_story::drawing::Lens;
+use plotwright_story::map::Map;
 use plotwright_story::{Package, Page};
 use plotwright_study::Study;
 use serde::{Deserialize, Serialize};
@@ -126,6 +127,7 @@ pub struct Played {
     /// The choices that led to the page.
     pub choices: Vec<String>,
     pub page: Page,
+    pub map: Box<Map>,
     /// Set if the play is over and can be rated.
     pub finished: Option<Box<cases::Finished>>,
 }

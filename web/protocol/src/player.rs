@@ -1,6 +1,7 @@
 //! The player's messages: with its own small worker, and with the studio that pilots it.
 
-use plotwright_story::Package;
+use plotwright_story::map::Map;
+use plotwright_story::{Package, Page};
 use plotwright_study::publish::Content;
 use plotwright_study::record::{Assignment, Record};
 use plotwright_study::{Study, TrialPage};
@@ -12,6 +13,8 @@ use crate::Setup;
 pub enum Request {
     /// Follows as many of the choices as the story offers.
     Play { setup: Setup, choices: Vec<String> },
+    /// The same outside a study, where there is a map as well.
+    Read { setup: Setup, choices: Vec<String> },
     /// For a participant who began under an earlier revision than the published one.
     ReadStudy(Package),
 }
@@ -19,6 +22,7 @@ pub enum Request {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Reply {
     Played { choices: Vec<String>, page: TrialPage },
+    Read { choices: Vec<String>, page: Page, map: Map },
     Study(Study),
     Refused(String),
 }

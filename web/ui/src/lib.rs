@@ -6,6 +6,7 @@ mod download;
 mod keys;
 mod page;
 mod presentation;
+mod views;
 mod worker;
 
 pub use chart::ChartView;
@@ -13,4 +14,5 @@ pub use clock::{Attendance, ReadingClock};
 pub use download::download;
 pub use keys::{Shortcuts, is_typing, pressed};
 pub use page::PageView;
+pub use views::{PlayMode, PlayViews, Rewind};
 pub use worker::WorkerClient;

@@ -8,6 +8,7 @@ use plotwright_protocol::cases::Finished;
 use plotwright_protocol::{Features, Played, Reply, Request, Roster, Setup, drama};
 use plotwright_story::backstage::Backstage;
 use plotwright_story::cases::Recap;
+use plotwright_story::map::Mapper;
 use plotwright_story::{Outcome, Package, Playthrough, RunLog, Stage, Story};
 use plotwright_study::definition::{Contents, holds_story};
 
@@ -35,6 +36,7 @@ struct Staged {
     stage: Stage,
     dramaturge: Dramaturge,
     grapher: Grapher,
+    mapper: Mapper,
     monitor: Option<Monitor>,
 }
 
@@ -114,8 +116,8 @@ impl Engine {
         let story = story.clone();
         let stage =
             plotwright_managers::stage(story.clone(), setup.manager.as_deref(), setup.seed.into())?;
-        let (dramaturge, grapher) = Default::default();
-        Ok(self.staged.insert(Staged { setup, story, stage, dramaturge, grapher, monitor: None }))
+        let (dramaturge, grapher, mapper, monitor) = Default::default();
+        Ok(self.staged.insert(Staged { setup, story, stage, dramaturge, grapher, mapper, monitor }))
     }
 }
 
@@ -135,6 +137,7 @@ impl Staged {
             manager: self.stage.manager_name().to_owned(),
             choices: playthrough.choices(&self.stage),
             page: playthrough.page(&self.stage),
+            map: Box::new(self.mapper.map(&self.stage, &playthrough)),
         })
     }
 

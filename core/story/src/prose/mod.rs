@@ -27,13 +27,13 @@ use rustc_hash::FxHashSet;
 
 use crate::coverage::Wording;
 use crate::script::{ActionRule, Form, Script, Template, Variant};
-use crate::{Outcome, Page, Standing};
+use crate::{Figure, Outcome, Page, Standing};
 use clause::Clause;
 use english::sentence;
 pub(crate) use english::{capital, list, plural_verb};
 use fill::Filling;
 pub(crate) use motives::Wish;
-use nouns::{Noun, Nouns};
+use nouns::{Kind, Noun, Nouns};
 use outline::Outline;
 use predicates::Sense;
 use roles::Roles;
@@ -114,6 +114,15 @@ impl Writer {
     /// An object's name with its article, such as "the lamp" or "Wren". It is never "you".
     pub fn name(&self, object: ObjectId) -> String {
         self.nouns.of(object).name()
+    }
+
+    pub(crate) fn figure(&self, object: ObjectId) -> Figure {
+        match self.nouns.of(object).kind {
+            _ if self.player == Some(object) => Figure::Player,
+            Kind::Person => Figure::Person,
+            Kind::Place => Figure::Place,
+            Kind::Thing => Figure::Thing,
+        }
     }
 
     pub fn page(&self, model: &Model, script: &Script, scene: &Scene) -> Page {

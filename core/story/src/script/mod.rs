@@ -125,6 +125,7 @@ pub(crate) struct ObjectRule {
     pub pronoun: Option<Pronoun>,
     pub plural: Option<bool>,
     pub proper: Option<bool>,
+    pub icon: Option<String>,
     pub texts: Vec<Variant>,
 }
 

@@ -13,6 +13,7 @@ use super::{
     ActionRule, Condition, EndingRule, FactRule, ObjectRule, Pronoun, Script, Template, VOCABULARY,
     Variant, usual_title,
 };
+use crate::map::icons;
 use crate::xml::{Document, Element, MAX_DIAGNOSTICS, Text};
 use crate::{Outcome, Package};
 
@@ -141,6 +142,7 @@ impl<'m> Reader<'m> {
             pronoun: pronoun.map(|(_, pronoun)| pronoun),
             plural: flag("plural"),
             proper: flag("proper"),
+            icon: icons::NAMES.into_iter().find(|it| element.has("icon", it)).map(str::to_owned),
             texts: self.variants(element, "text", &self.scope()),
         };
         let Some(id) = element.attribute("id").filter(|_| self.model.is_some()) else { return };

@@ -54,6 +54,7 @@ pub const VOCABULARY: &[Shape] = &[
             Attribute::one_of("pronoun", &["he", "she", "it", "they"]),
             Attribute::one_of("plural", YES_OR_NO),
             Attribute::one_of("proper", YES_OR_NO),
+            Attribute::one_of("icon", &crate::map::icons::NAMES),
             Attribute::optional("time"),
             Attribute::optional("side"),
             Attribute::optional("strength"),

@@ -6,7 +6,7 @@ mod readings;
 use leptos::html;
 use leptos::prelude::*;
 use plotwright_story::reading::Arrival;
-use plotwright_ui::PageView;
+use plotwright_ui::{PlayMode, PlayViews, Rewind};
 
 use crate::cases::RateOffer;
 use crate::notice::{Notice, Tone};
@@ -21,6 +21,13 @@ pub fn PlayPane(session: Session, layout: Layout) -> impl IntoView {
     let shown = session.shown;
     let about = move |text: fn(&Shown) -> String| move || shown.read().as_ref().map(text);
     let page = Signal::derive(move || shown.get().map(|it| it.played.page).unwrap_or_default());
+    let map = Signal::derive(move || shown.get().map(|it| *it.played.map).unwrap_or_default());
+    let mode = RwSignal::new(PlayMode::default());
+    let rewind = Rewind {
+        can_undo: Signal::derive(move || !session.followed().is_empty()),
+        undo: Callback::new(move |()| session.undo()),
+        restart: Callback::new(move |()| session.restart()),
+    };
     let has_page = move || shown.read().is_some();
 
     let book = NodeRef::<html::Div>::new();
@@ -78,7 +85,7 @@ pub fn PlayPane(session: Session, layout: Layout) -> impl IntoView {
                     <span>{about(|shown| shown.played.title.clone())}</span>
                     <span class="folio">{about(|shown| (shown.played.choices.len() + 1).to_string())}</span>
                 </div>
-                <PageView page is_covered on_choose=move |choice, timing| session.choose(choice, timing) />
+                <PlayViews mode page map rewind is_covered on_choose=move |choice, timing| session.choose(choice, timing) />
                 <RateOffer session />
             </Show>
         </div>

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use plotwright_protocol::Setup;
 use plotwright_protocol::player::{Reply, Request};
+use plotwright_story::map::Mapper;
 use plotwright_story::{Playthrough, Stage};
 use plotwright_study::{Study, trial_page};
 
@@ -11,7 +12,16 @@ fn main() {
     let mut staged = None;
     plotwright_worker::serve(move |request| {
         match request {
-            Request::Play { setup, choices } => play(&mut staged, setup, &choices),
+            Request::Play { setup, choices } => stage(&mut staged, setup).map(|(stage, _)| {
+                let playthrough = Playthrough::replay(stage, &choices);
+                let page = trial_page(stage, &playthrough);
+                Reply::Played { choices: playthrough.choices(stage), page }
+            }),
+            Request::Read { setup, choices } => stage(&mut staged, setup).map(|(stage, mapper)| {
+                let playthrough = Playthrough::replay(stage, &choices);
+                let (page, map) = (playthrough.page(stage), mapper.map(stage, &playthrough));
+                Reply::Read { choices: playthrough.choices(stage), page, map }
+            }),
             Request::ReadStudy(package) => {
                 Study::load(&package).value.map(Reply::Study).ok_or("The study has errors.".into())
             }
@@ -21,20 +31,18 @@ fn main() {
 }
 
 /// The last stage is kept, as it remembers every turn so far.
-fn play(
-    staged: &mut Option<(Setup, Stage)>,
+fn stage(
+    staged: &mut Option<(Setup, (Stage, Mapper))>,
     setup: Setup,
-    choices: &[String],
-) -> Result<Reply, String> {
-    let stage = match staged.take().filter(|(last, _)| *last == setup) {
-        Some((_, stage)) => stage,
+) -> Result<&mut (Stage, Mapper), String> {
+    let kept = match staged.take().filter(|(last, _)| *last == setup) {
+        Some((_, kept)) => kept,
         None => {
             let story = plotwright_managers::check(&setup.package).value;
             let story = Rc::new(story.ok_or("The story has errors.")?);
-            plotwright_managers::stage(story, setup.manager.as_deref(), setup.seed.into())?
+            let (manager, seed) = (setup.manager.as_deref(), setup.seed.into());
+            (plotwright_managers::stage(story, manager, seed)?, Mapper::default())
         }
     };
-    let (_, stage) = staged.insert((setup, stage));
-    let playthrough = Playthrough::replay(stage, choices);
-    Ok(Reply::Played { choices: playthrough.choices(stage), page: trial_page(stage, &playthrough) })
+    Ok(&mut staged.insert((setup, kept)).1)
 }
