@@ -1,11 +1,10 @@
 //! The facts that grounding has met so far.
 
 use std::hash::BuildHasher;
-use std::rc::Rc;
 
 use hashbrown::HashTable;
 use plotwright_pddl::model::{Effect, Fact, Model, ObjectId, PredicateId};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxBuildHasher;
 
 use crate::FactId;
 
@@ -20,7 +19,6 @@ pub(super) struct FactTable {
     pub start_count: Vec<u32>,
     /// By predicate: whether every state agrees on it.
     is_static: Vec<bool>,
-    columns: FxHashMap<(PredicateId, usize), Rc<[ObjectId]>>,
 }
 
 impl FactTable {
@@ -32,7 +30,6 @@ impl FactTable {
             reached: Vec::new(),
             start_count: Vec::new(),
             is_static: model.predicates.iter().map(|p| p.stratum.is_none()).collect(),
-            columns: FxHashMap::default(),
         };
         for start in starts {
             let mut ids: Vec<FactId> =
@@ -71,18 +68,6 @@ impl FactTable {
 
     pub fn is_static(&self, predicate: PredicateId) -> bool {
         self.is_static[predicate.index()]
-    }
-
-    /// The objects at one position in a static predicate's facts, in order.
-    pub fn column(&mut self, predicate: PredicateId, position: usize) -> Rc<[ObjectId]> {
-        let column = self.columns.entry((predicate, position)).or_insert_with(|| {
-            let facts = self.facts.iter().filter(|fact| fact.predicate == predicate);
-            let mut objects: Vec<ObjectId> = facts.map(|fact| fact.arguments[position]).collect();
-            objects.sort_unstable();
-            objects.dedup();
-            objects.into()
-        });
-        column.clone()
     }
 
     pub fn find(&self, predicate: PredicateId, arguments: &[ObjectId]) -> Option<FactId> {

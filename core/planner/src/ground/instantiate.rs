@@ -191,40 +191,23 @@ impl<'m> Instantiator<'m> {
                 Ok(true)
             }
             Formula::Exists(variables, body) | Formula::Forall(variables, body) => {
-                let guard = guard_of(formula).filter(|atom| self.facts.is_static(atom.predicate));
-                self.each_binding(variables, guard, scope, &mut |this, scope| {
-                    visit(this, body, scope)
-                })
+                self.each_binding(variables, scope, &mut |this, scope| visit(this, body, scope))
             }
             _ => visit(self, formula, scope),
         }
     }
 
-    /// Skips objects that are in no fact of the static `guard`.
     fn each_binding(
         &mut self,
         variables: &[VariableId],
-        guard: Option<&Atom>,
         scope: &mut Scope,
         visit: &mut dyn FnMut(&mut Self, &mut Scope) -> Proceed,
     ) -> Proceed {
         let Some((variable, rest)) = variables.split_first() else { return visit(self, scope) };
-        let range = &scope.ranges[variable.index()][..];
-        let column = guard.and_then(|atom| {
-            let position = atom
-                .terms
-                .iter()
-                .position(|it| matches!(it, model::Term::Variable(id) if id == variable))?;
-            Some(self.facts.column(atom.predicate, position))
-        });
-        let narrower = column.as_deref().filter(|column| column.len() < range.len());
-        for &object in narrower.unwrap_or(range) {
+        for &object in &scope.ranges[variable.index()] {
             self.meter.step()?;
-            if narrower.is_some() && range.binary_search(&object).is_err() {
-                continue;
-            }
             scope.binding[variable.index()] = object;
-            if !self.each_binding(rest, guard, scope, visit)? {
+            if !self.each_binding(rest, scope, visit)? {
                 return Ok(false);
             }
         }
@@ -272,7 +255,7 @@ impl<'m> Instantiator<'m> {
                 }
             }
             model::Effect::Forall(variables, inner) => {
-                self.each_binding(variables, None, scope, &mut |this, scope| {
+                self.each_binding(variables, scope, &mut |this, scope| {
                     this.collect(inner, current, scope, effects).map(|()| true)
                 })?;
             }
@@ -294,20 +277,4 @@ impl<'m> Instantiator<'m> {
             _ => Some(0.0),
         }
     }
-}
-
-/// The atom without which a binding makes no difference to a quantifier: the premise of a
-/// `forall`, or the first demand of an `exists`.
-fn guard_of(quantifier: &Formula) -> Option<&Atom> {
-    let demand = match quantifier {
-        Formula::Exists(_, body) => body,
-        Formula::Forall(_, body) => {
-            let Formula::Or(parts) = &**body else { return None };
-            let Formula::Not(premise) = parts.first()? else { return None };
-            premise
-        }
-        _ => return None,
-    };
-    let first = if let Formula::And(parts) = &**demand { parts.first()? } else { &**demand };
-    if let Formula::Atom(atom) = first { Some(atom) } else { None }
 }
