@@ -194,7 +194,7 @@ bench() {
         ;;
     glue)
         native_cargo build --locked --release --bin plotwright
-        node tests/bench/glue.mjs
+        node --experimental-websocket tests/bench/glue.mjs
         ;;
     *) fail "there is no benchmark called $part" ;;
     esac

@@ -1,5 +1,5 @@
 // Times a message's way through `plotwright glue` on loopback, with its log being kept.
-// Usage: node tests/bench/glue.mjs [BINARY]
+// Usage: node --experimental-websocket tests/bench/glue.mjs [BINARY]
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
