@@ -21,7 +21,8 @@ const listed = (page, count) => page.locator(".stages label:has(:enabled)").nth(
 async function prune(page, files = watch) {
   await user.open(page, files);
   await user.onPage(page, 1);
-  await user.goTo(page, "Pruning");
+  // The top bar has no link to it for a story without goals.
+  await page.evaluate(() => (location.hash = "#pruning"));
 }
 
 function natively(...options) {

@@ -109,10 +109,11 @@ pub fn view(
         failure: RwSignal::default(),
     };
     book.turn_to(saved);
-    // The planner loads while the first page is read, and not before that is on the screen.
+    // The planner and the story load while the first page is read, and not before it is shown.
     spawn_local(async move {
         frame_ms().await;
-        planner.warm_up();
+        let setup = book.parts.read_value().setup.clone();
+        _ = planner.play(setup, Vec::new()).await;
     });
 
     let has_page = Memo::new(move |_| book.page.read().is_some());
