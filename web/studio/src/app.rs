@@ -8,6 +8,7 @@ use crate::cases::CaseList;
 use crate::compare::CompareView;
 use crate::drama::DramaView;
 use crate::editor::EditorPane;
+use crate::glue::GlueView;
 use crate::graph::GraphPane;
 use crate::levels::LevelsView;
 use crate::library::{Dialogs, LibraryView, Modals, Notices, accept_drops};
@@ -111,6 +112,9 @@ fn Workspace(views: Views, layout: Layout, session: Session) -> impl IntoView {
         <ViewSlot views of=View::Compare>{compare()}</ViewSlot>
         <ViewSlot views of=View::Study><StudyView session views collector /></ViewSlot>
         <ViewSlot views of=View::Results><ResultsView session views collector /></ViewSlot>
+        <ViewSlot views of=View::Glue>
+            <GlueView project=session.project is_covered=Signal::derive(move || !views.shows(View::Glue)) />
+        </ViewSlot>
         <ViewSlot views of=View::Cases>
             <main class="desk"><CaseList project=session.project is_shown=Signal::derive(move || views.shows(View::Cases)) /></main>
         </ViewSlot>

@@ -6,6 +6,7 @@ mod cases;
 mod compare;
 mod drama;
 mod editor;
+mod glue;
 mod graph;
 mod job;
 mod levels;

@@ -19,6 +19,7 @@ pub enum View {
     Study,
     Results,
     Cases,
+    Glue,
 }
 
 /// Each view, with its hash and its name.
@@ -33,6 +34,7 @@ const VIEWS: [(View, &str, &str); 10] = [
     (View::Study, "#study", "Study"),
     (View::Results, "#results", "Results"),
     (View::Cases, "#cases", "Cases"),
+    (View::Glue, "#glue", "Glue"),
 ];
 
 #[derive(Clone, Copy)]
