@@ -18,7 +18,7 @@
   </instructions>
 
   <block reading="page">
-    <play id="mystery" title="The Pier-Master’s Hat" turns="150"><ratings/></play>
+    <play id="mystery" title="The Pier-Master’s Hat" turns="400"><ratings/></play>
   </block>
 
   <questions title="A few last questions">

@@ -1,6 +1,6 @@
 //! What `ensemble` shows in Backstage: each character's goals and plan, and the record.
 
-use plotwright_planner::{ActionId, Literal, true_facts};
+use plotwright_planner::{ActionId, true_facts};
 use plotwright_story::Story;
 use plotwright_story::panel::{Panel, Row, Tone};
 use plotwright_story::saga::Level;
@@ -19,8 +19,8 @@ pub(super) fn of(story: &Story, run: &Run) -> Vec<Panel> {
     let characters = joined.fold(Panel::new(&level.title, note), |panel, agent| {
         panel.with(story.tell_name(level.world.agents[agent].who), rows(story, level, scene, agent))
     });
-    let stored =
-        true_facts(run.record()).map(|fact| Row::new(story.tell_literal(Literal::new(fact, true))));
+    let stored = true_facts(run.record())
+        .map(|fact| Row::new(story.model.fact_text(&story.task.facts[fact.index()])));
     let record = Panel::new("The record", "The milestones and deaths that later levels go by.");
     vec![characters, record.with("", stored)]
 }

@@ -29,6 +29,8 @@ struct Teller<'a> {
     level: usize,
     /// Whether the reader is with the character whom they follow, in this level.
     is_there: bool,
+    /// Whether this page has told of their death.
+    has_died: bool,
     /// Whose deed the open paragraph last told, whether in the author's words, and its length.
     paragraph: (Option<usize>, bool, usize),
     /// The setbacks told so far, which are not told again when they recur.
@@ -62,6 +64,7 @@ impl Story {
             saga,
             chapter,
             level,
+            has_died: false,
             is_there: chapter.vantage.is_none_or(has_joined),
             paragraph: (None, false, 0),
             setbacks: FxHashSet::default(),
@@ -89,7 +92,8 @@ impl<'a> Teller<'a> {
     fn finish(mut self, observation: &Observation) -> (Page, Vec<Wording>) {
         let (chapter, is_over) = (self.chapter, observation.outcome != Outcome::OnTrack);
         let followed = chapter.vantage.map(|who| self.story.writer.nouns.of(who));
-        if let Some(noun) = followed.filter(|_| !self.is_there && chapter.question.is_none()) {
+        let is_away = !self.is_there && !self.has_died && chapter.question.is_none();
+        if let Some(noun) = followed.filter(|_| is_away) {
             let rest =
                 if is_over { "no part in how it ends" } else { "no part in what is happening now" };
             self.sheet.end_paragraph();
@@ -176,7 +180,9 @@ impl<'a> Teller<'a> {
         }
         let followed = world.agents.iter().find(|it| Some(it.who) == self.chapter.vantage);
         let is_dead = |dead| Literal::new(dead, true).holds(&event.after);
-        self.is_there &= !followed.and_then(|it| it.dead).is_some_and(is_dead);
+        if self.is_there && followed.and_then(|it| it.dead).is_some_and(is_dead) {
+            (self.is_there, self.has_died) = (false, true);
+        }
     }
 
     fn begin(&mut self, event: &Event, cast: &[usize]) {
