@@ -23,7 +23,7 @@ pub enum View {
 }
 
 /// Each view, with its hash and its name.
-const VIEWS: [(View, &str, &str); 10] = [
+const VIEWS: [(View, &str, &str); 11] = [
     (View::Library, "#library", "Library"),
     (View::Write, "#write", "Write"),
     (View::Report, "#report", "Report"),
