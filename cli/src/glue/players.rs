@@ -4,6 +4,7 @@ use std::io::BufRead;
 
 use plotwright_glue::seats::Environment;
 use plotwright_story::Page;
+use plotwright_story::console::{Console, Order};
 use tokio::sync::mpsc;
 
 use crate::commands::play;
@@ -51,6 +52,7 @@ impl Player for Simulated {
 
 pub struct Terminal {
     lines: mpsc::Receiver<String>,
+    console: Console,
     page: Page,
     json: bool,
 }
@@ -63,25 +65,36 @@ impl Terminal {
             lines.try_for_each(|line| sender.blocking_send(String::from_utf8_lossy(&line).into()))
         });
         report::note("The story begins when a manager has joined.");
-        Self { lines, page: Page::default(), json }
+        Self { lines, console: Console::default(), page: Page::default(), json }
+    }
+
+    fn print(&self) {
+        // The manager's playthrough goes on even if nobody reads the output.
+        _ = if self.json {
+            report::json(&self.page)
+        } else {
+            report::text(&play::render(&self.page))
+        };
     }
 }
 
 impl Player for Terminal {
     async fn show(&mut self, page: &Page) {
-        // The manager's playthrough goes on even if nobody reads the output.
-        _ = if self.json { report::json(page) } else { report::text(&play::render(page)) };
         self.page = page.clone();
+        self.print();
     }
 
     async fn choose(&mut self) -> Option<String> {
         loop {
-            let line = self.lines.recv().await?.trim().to_lowercase();
-            let mut choices = (1_usize..).zip(&self.page.choices);
-            match choices.find(|(number, it)| line.parse() == Ok(*number) || line == it.action) {
-                Some((_, choice)) => return Some(choice.action.clone()),
-                None if ["quit", "q", "exit"].contains(&line.as_str()) => return None,
-                None => report::note("Type a choice's number or its (action), or quit."),
+            let line = self.lines.recv().await?;
+            match self.console.read(&line, &self.page) {
+                Order::Choose(choice) => return Some(choice.action),
+                Order::Quit => return None,
+                Order::Look => self.print(),
+                Order::Undo | Order::Restart => {
+                    report::note("The manager has been told, so that cannot be taken back.")
+                }
+                Order::Say(lines) => report::note(&lines.join("\n")),
             }
         }
     }
