@@ -34,9 +34,18 @@ fn completion_goes_by_place_and_type_in_half_written_text() {
             "<‸\n<text if",
             "choice text failure tells shows points-to suits question refusal otherwise",
         ),
-        ("name=\"wren\"", "plural=\"no\" ‸", "name pronoun proper"),
+        (
+            "name=\"wren\"",
+            "plural=\"no\" ‸",
+            "name pronoun proper icon time side strength idles joins",
+        ),
         ("name=\"wren\"/>", "pronoun=\"‸", "he she it they"),
         ("player=\"wren\"", "manager=\"‸\"", "none"),
+        (
+            "<text if",
+            "<shows style=\"‸\"/><text if",
+            "fighter method-actor storyteller tactician power-gamer",
+        ),
         ("</fact>", "</‸", "fact"),
         ("glows", "gl‸", ""),
     ];
