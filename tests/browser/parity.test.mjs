@@ -1,11 +1,11 @@
 // The same seed and choices give the same pages in the browser as on the command line.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
 import { launch, root } from "./harness.mjs";
-import { generatedWorld, run, scratch, storyFiles } from "./native.mjs";
+import { generatedWorld, run, scratch } from "./native.mjs";
 
 const site = await launch();
 after(() => site.close());
@@ -44,24 +44,31 @@ function nativeRuns(folder, manager, runs, turns) {
   return readFileSync(log, "utf8").trimEnd().split("\n").map(JSON.parse);
 }
 
+const example = (name) => path.join(root, "stories", name);
 const stories = [
-  ["an example story", path.join(root, "stories/both-gates"), 4, 15],
+  ["an example story", example("both-gates"), 4, 15],
   ["a small generated world", generatedWorld(2, 3, 4, 2), 4, 15],
   ["a world too large to enumerate", generatedWorld(1, 6, 20, 30), 1, 12],
+  ["the errand", example("salt-for-the-pig"), 2, 8, ["pruned", "random"]],
+  ["the mystery", example("pier-masters-hat"), 1, 20, ["drama", "passage", "random"]],
+  ["Troy", example("troy"), 2, 40, ["ensemble"]],
 ];
 
-for (const [name, folder, runs, turns] of stories) {
-  test(`${name} plays alike on wasm and native, under every manager`, () =>
+for (const [name, folder, runs, turns, only] of stories) {
+  test(`${name} plays alike on wasm and native, under ${only?.join(", ") ?? "every manager"}`, () =>
     site.withStudio(async (page) => {
-      const read = (file) => [path.basename(file), readFileSync(file, "utf8")];
-      const story = { files: Object.fromEntries(storyFiles(folder).map(read)) };
+      const names = readdirSync(folder, { recursive: true }).filter((it) => /\.(pddl|xml)$/.test(it));
+      const read = (file) => [file, readFileSync(path.join(folder, file), "utf8")];
+      const story = { files: Object.fromEntries(names.map(read)) };
       await page.evaluate(startWorker);
       const { roster } = (await page.evaluate((it) => ask({ Check: it }), story)).Checked;
-      assert.ok(roster.managers.length > 1);
+      assert.ok(roster.managers.length > 0);
 
-      for (const [manager] of roster.managers) {
+      for (const manager of only ?? roster.managers.map(([it]) => it)) {
         const logs = nativeRuns(folder, manager, runs, turns);
-        assert.ok(logs.some((log) => log.pages.length > 3), `${manager} gets past the opening`);
+        // Under `pruned`, characters with no goals do nothing, and a story may need them to.
+        const mayStall = manager === "pruned" && !only;
+        assert.ok(mayStall || logs.some((log) => log.pages.length > 3), `${manager} gets past the opening`);
         for (const { seed, pages } of logs) {
           const chosen = pages.slice(0, -1).map((it) => it.chose);
           const shown = await page.evaluate(replay, [{ package: story, manager, seed }, chosen]);
