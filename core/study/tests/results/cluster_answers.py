@@ -17,7 +17,7 @@ for clusters, width, count, link in [(2, 1, 9, 0), (2, 5, 30, 0.1), (3, 2, 24, 0
     ratings = (link * points[:, :1] + rng.normal(0, 1, (count, 1))).round(2)
     apart = pdist(points)
 
-    def mantel(order):
+    def mantel(order, apart=apart, ratings=ratings):
         return stats.pearsonr(apart, pdist(ratings[order])).statistic
 
     order = np.arange(count)
