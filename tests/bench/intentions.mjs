@@ -31,8 +31,8 @@ function glaive() {
   }
 }
 
-function prune(folder) {
-  const { status, output, errors, wall, seconds } = run(["/usr/bin/time", "-f", "%M", plotwright, "graph", folder, "--prune", "--json"]);
+function prune(folder, ...options) {
+  const { status, output, errors, wall, seconds } = run(["/usr/bin/time", "-f", "%M", plotwright, "graph", folder, "--prune", "--json", ...options]);
   assert.equal(status, 0, errors);
   const full = JSON.parse(output);
   const row = table(`Pruning ${path.basename(folder)}`, ["Stage", "States", "Edges"]);
@@ -47,6 +47,8 @@ const sections = {
   glaive,
   training: () => prune(path.join(root, "stories/closing-time")),
   errand: () => prune(errand(places)),
+  // With `lazy-npc`, too little is left to test the later stages.
+  eager: () => prune(errand(places), "--stages=intentionality,shorter-plan,unique-endings,player-knowledge,goal-priority,cycles,arbitrary,dead-ends"),
 };
 const chosen = given.filter((word) => !/^\d+$/.test(word));
 for (const name of chosen) assert.ok(name in sections, `there is no section called ${name}`);
