@@ -16,6 +16,25 @@ use crate::{data_file, report, serve};
 
 const EXTENSIONS: [&str; 5] = ["json", "jsonl", "csv", "tsv", "txt"];
 
+// Which of the records to take. The command must have a `--study` too.
+#[derive(clap::Args)]
+pub(super) struct Filter {
+    /// Take only the records of the study with this id
+    #[arg(long, conflicts_with = "study")]
+    id: Option<String>,
+    /// Take only records of this origin: participant, pilot or simulated
+    #[arg(long, value_parser = |name: &str| serde_json::from_value::<Origin>(name.into()))]
+    origin: Option<Origin>,
+}
+
+impl Filter {
+    /// `named` is the study that `--study` gave.
+    pub(super) fn selection(&self, named: Option<&Study>, revision: Option<String>) -> Selection {
+        let study = named.map(|study| study.id.clone()).or(self.id.clone());
+        Selection { study, origin: self.origin, revision }
+    }
+}
+
 #[derive(clap::Args)]
 pub struct Args {
     /// A collector's SQLite file, exports, participants' downloads, Mechanical Turk's results, or folders of them
@@ -36,12 +55,8 @@ pub struct Args {
     /// The study's folder or zip, for its exclusion rules and completion codes
     #[arg(long, value_name = "STUDY")]
     study: Option<PathBuf>,
-    /// Take only the records of the study with this id
-    #[arg(long, conflicts_with = "study")]
-    id: Option<String>,
-    /// Take only records of this origin: participant, pilot or simulated
-    #[arg(long, value_parser = |name: &str| serde_json::from_value::<Origin>(name.into()))]
-    origin: Option<Origin>,
+    #[command(flatten)]
+    filter: Filter,
     /// Take only records of this revision of the study
     #[arg(long, value_name = "HASH")]
     revision: Option<String>,
@@ -107,11 +122,7 @@ struct Output<'a, T> {
 pub fn run(args: &Args, json: bool) -> Result {
     let study = args.study.clone().map(|path| Input::read(&[path])?.study()).transpose()?;
     let (databases, files) = read_data(&args.data)?;
-    let selection = Selection {
-        study: study.as_ref().map(|study| study.id.clone()).or(args.id.clone()),
-        origin: args.origin,
-        revision: args.revision.clone(),
-    };
+    let selection = args.filter.selection(study.as_ref(), args.revision.clone());
     let (dataset, warnings) = select(&databases, &files, &selection)?;
     let warnings = &warnings;
 

@@ -7,13 +7,11 @@ use plotwright_story::cases::{Cases, Entry, Learner, Learnt, Liking, Overview};
 use plotwright_story::{Package, RunLog};
 use plotwright_study::Study;
 use plotwright_study::analysis::{Lesson, Lessons, Settings, teach};
-use plotwright_study::data::Selection;
-use plotwright_study::record::Origin;
 use plotwright_study::report::Report;
 use plotwright_study::traces::TraceAnalysis;
 use serde::Serialize;
 
-use super::analyze::{Files, read_data, select};
+use super::analyze::{Files, Filter, read_data, select};
 use crate::failure::{Failure, Result};
 use crate::input::Input;
 use crate::report;
@@ -41,12 +39,8 @@ pub struct Args {
     /// The study's folder or zip, for its exclusion rules [default: the story's own study]
     #[arg(long, value_name = "STUDY")]
     study: Option<PathBuf>,
-    /// Take only the records of the study with this id
-    #[arg(long, conflicts_with = "study")]
-    id: Option<String>,
-    /// Take only records of this origin: participant, pilot or simulated
-    #[arg(long, value_parser = |name: &str| serde_json::from_value::<Origin>(name.into()))]
-    origin: Option<Origin>,
+    #[command(flatten)]
+    filter: Filter,
 }
 
 #[derive(Serialize)]
@@ -84,9 +78,7 @@ pub fn run(args: &Args, json: bool) -> Result {
             Some(path) => Some(Input::read(std::slice::from_ref(path))?.study()?),
             None => Study::load(&input.package).value,
         };
-        let named = args.study.as_ref().and(study.as_ref()).map(|study| study.id.clone());
-        let selection =
-            Selection { study: named.or(args.id.clone()), origin: args.origin, revision: None };
+        let selection = args.filter.selection(args.study.as_ref().and(study.as_ref()), None);
         let (dataset, _) = select(&databases, &files, &selection)?;
         let rules = study.filter(|study| study.id == dataset.study).map(|study| study.exclusions);
         let found = Lessons::of(&dataset, &rules.map(Settings::from).unwrap_or_default());
